@@ -1,0 +1,183 @@
+"""Each kind of bad input, in every function that it can reach."""
+
+import math
+from decimal import Decimal
+from fractions import Fraction
+
+import pytest
+from answers import rows
+
+import scratchreg as s
+
+LINE = s.simple_linear_regression
+GOOD = [[1, 2], [2, 3], [4, 7]]
+
+FIT_ROWS = {
+    "coefficients": s.coefficients,
+    "simple_linear_regression": lambda data: LINE(data, [[1]]),
+    "evaluate_algorithm": lambda data: s.evaluate_algorithm(data, LINE),
+    "holdout_rmse": lambda data: s.holdout_rmse(data, GOOD, LINE),
+    "cross_validate": lambda data: s.cross_validate(data, LINE, folds=3),
+    "gradient_descent": s.gradient_descent,
+    "descent_steps": lambda data: list(s.descent_steps(data)),
+    "summary": s.summary,
+    "residual_se": s.residual_se,
+    "prediction_interval": lambda data: s.prediction_interval(data, 3),
+    "confidence_interval": lambda data: s.confidence_interval(data, 3),
+    "plot_fit": lambda data: str(s.plot_fit(data)),
+    "plot_residuals": lambda data: str(s.plot_residuals(data)),
+    "worked_steps": s.worked_steps,
+}
+TAKE_ROWS = {
+    **FIT_ROWS,
+    "holdout_rmse's test": lambda data: s.holdout_rmse(GOOD, data, LINE),
+    "train_test_split": s.train_test_split,
+    "plot_data": lambda data: str(s.plot_data(data)),
+}
+TAKE_COLUMNS = {
+    "covariance": lambda x, y: s.covariance(x, 1, y, 2),
+    "rmse_metric": s.rmse_metric,
+    "best_fit_slope": s.best_fit_slope,
+    "squared_error": s.squared_error,
+    "r_squared": s.r_squared,
+    "residuals": s.residuals,
+    "correlation": s.correlation,
+}
+TAKE_ONE = {
+    "mean": s.mean,
+    "variance": lambda values: s.variance(values, 1),
+    "deviations": s.deviations,
+    "describe": s.describe,
+}
+BAD_VALUES = [
+    (math.nan, "NaN"),
+    (math.inf, "infinite"),
+    (-math.inf, "infinite"),
+    (None, "None"),
+    ("3", "convert"),
+    (1e200, "units"),
+    (10**400, "units"),
+]
+
+
+def each(functions):
+    return pytest.mark.parametrize("function", functions.values(), ids=list(functions))
+
+
+def refuses(words):
+    return pytest.raises((ValueError, TypeError), match=words)
+
+
+class Int8(int):
+    """Another library's narrow integer, whose arithmetic wraps around."""
+
+    def wrapping(operation):
+        def method(self, other):
+            result = operation(self, other)
+            return Int8((result + 128) % 256 - 128) if type(result) is int else result
+
+        return method
+
+    __add__ = __radd__ = wrapping(int.__add__)
+    __mul__ = __rmul__ = wrapping(int.__mul__)
+    __sub__, __pow__ = wrapping(int.__sub__), wrapping(int.__pow__)
+
+
+KINDS = pytest.mark.parametrize("kind", [Int8, Fraction, Decimal])
+X, Y = [-100, 20, 120], [110, -90, 7]
+
+
+@KINDS
+@each(TAKE_ROWS)
+def test_rows_of_other_number_types(function, kind):
+    assert function(rows(map(kind, X), map(kind, Y))) == function(rows(X, Y))
+
+
+@KINDS
+@each(TAKE_COLUMNS)
+def test_columns_of_other_number_types(function, kind):
+    assert function(tuple(map(kind, X)), tuple(map(kind, Y))) == function(X, Y)
+
+
+def test_a_narrow_integer_as_the_mean():
+    assert s.variance([Int8(100)], Int8(-100)) == 40000
+    assert s.best_fit_slope([Int8(1), 2, 4], [2, 3, 7])[0] == pytest.approx(12 / 7)
+
+
+@each(TAKE_ROWS)
+def test_a_bad_value_in_rows(function):
+    for bad, words in BAD_VALUES:
+        for row in [bad, 5], [5, bad]:
+            with refuses(words):
+                function([*GOOD, row])
+
+
+@each(TAKE_COLUMNS)
+def test_a_bad_value_in_columns(function):
+    for bad, words in BAD_VALUES:
+        for pair in ([1, bad, 4], Y), (X, [1, bad, 4]):
+            with refuses(words):
+                function(*pair)
+
+
+@each(TAKE_ONE)
+def test_a_bad_value_in_one_column(function):
+    for bad, words in BAD_VALUES:
+        with refuses(words):
+            function([1, bad, 4])
+    with refuses("at least"):
+        function([])
+
+
+@pytest.mark.parametrize("bad, words", BAD_VALUES)
+def test_a_bad_value_on_its_own(bad, words):
+    for call in (
+        lambda: s.variance(X, bad),
+        lambda: s.covariance(X, 1, Y, bad),
+        lambda: s.squared_error(Y, bad),
+        lambda: LINE(GOOD, [[bad]]),
+        lambda: s.prediction_interval(GOOD, bad),
+        lambda: s.plot_fit(GOOD, [bad]),
+    ):
+        with refuses(words):
+            call()
+
+
+@each(TAKE_ROWS)
+@pytest.mark.parametrize("data", [[[1, 2, 4], [3, 5, 9]], [1, 2, 4], [*GOOD, [5]]])
+def test_rows_that_are_not_pairs(function, data):
+    with refuses(r"a row is \[x, y\]"):
+        function(data)
+
+
+@each(TAKE_COLUMNS)
+def test_unequal_lengths(function):
+    with refuses("2 .* 3"):
+        function([1, 2], [1, 2, 99])
+
+
+@each(FIT_ROWS)
+@pytest.mark.parametrize("data", [[], [[1, 2]]])
+def test_too_few_rows(function, data):
+    with refuses("at least|from 2"):
+        function(data)
+
+
+@each({**FIT_ROWS, "best_fit_slope": lambda data: s.best_fit_slope(*s.columns(data))})
+@pytest.mark.parametrize(
+    "x, words",
+    [
+        ([0.1, 0.1, 0.1], "x never varies"),
+        ([1e16, 1e16 + 2, 1e16 + 6], "subtract"),
+        ([1e-170, 2e-170, 4e-170], "units"),
+    ],
+)
+def test_x_without_a_usable_spread(function, x, words):
+    with refuses(words):
+        function(rows(x, [1, 2, 4]))
+
+
+@each({"r_squared": s.r_squared, "correlation": lambda y, x: s.correlation(x, y)})
+def test_y_that_never_varies(function):
+    with refuses("undefined when y never varies"):
+        function([0.1, 0.1, 0.1], [1, 2, 4])
