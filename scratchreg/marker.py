@@ -9,6 +9,7 @@ def mark(
     import io
     import math
     import re
+    import sys
 
     def same(got: str, want: str) -> bool:  # 4 and 4.0 are the same answer
         a, b = (re.split(r"(-?\d+\.?\d*(?:e[-+]?\d+)?)", text) for text in (got, want))
@@ -39,7 +40,11 @@ def mark(
             return f"wrong{shown}\n    expected {want}\n    got      {got or 'None'}"
         return "right"
 
-    verdicts = {name: verdict(name) for name in tasks}
+    hook, sys.displayhook = sys.displayhook, sys.__displayhook__  # not a notebook's
+    try:
+        verdicts = {name: verdict(name) for name in tasks}
+    finally:
+        sys.displayhook = hook
     for name, result in verdicts.items():
         print(f"{name}: {result}")
     return all(result == "right" for result in verdicts.values())

@@ -40,6 +40,7 @@ PREAMBLE = r"""% For names in other alphabets, use lualatex and a font that has 
 \usepackage[T1]{fontenc}
 \usepackage[margin=2cm]{geometry}
 \setlength{\parindent}{0pt}
+\renewcommand{\arraystretch}{1.2}
 \begin{document}"""
 
 
@@ -74,8 +75,8 @@ def as_markdown(blocks: list[Block]) -> str:
             escaped = re.sub(r"[\\`*_{}\[\]()#!|~:@$]|\.(?=\S)", r"\\\g<0>", content)
             for old, new in ("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"):
                 escaped = escaped.replace(old, new)
-            # Alone in an element, a dollar cannot pair up with another to make maths.
-            parts.append(escaped.replace(r"\$", r"<span>\$</span>"))
+            # Alone in an element, a dollar or a backslash cannot open a formula.
+            parts.append(re.sub(r"\\[$\\]", r"<span>\g<0></span>", escaped))
         elif kind == "formula":
             parts.append(f"$${tex(content)}$$")
         else:

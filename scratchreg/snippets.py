@@ -183,5 +183,6 @@ def exercise(*names: str) -> str:
         f"TASKS = {pprint.pformat(tasks, sort_dicts=False)}\n\n\n"
         f"{marker[marker.index('def mark') :]}\n\n"
         'if __name__ == "__main__" and not mark(TASKS, globals()):\n'
-        "    raise SystemExit(1)\n"
+        '    if "get_ipython" not in globals():  # a notebook has no exit status\n'
+        "        raise SystemExit(1)\n"
     )

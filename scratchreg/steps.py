@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from scratchreg.best_fit import deviations, squared_error
 from scratchreg.fitting import Fit
-from scratchreg.formatting import rounded, share
+from scratchreg.formatting import extra_digits, rounded, share
 from scratchreg.notation import FORMATS, Block
 from scratchreg.regression import covariance, mean, variance
 
@@ -77,8 +77,8 @@ def working(fit: Fit) -> list[Block]:
         return [rounded(value) for value in (a, b, a * b, a * a)]
 
     def residual_cells(i: int) -> list[str]:
-        miss = misses[i]
-        return [fine(fit.tidy(fit.predict(x[i]))), rounded(miss), rounded(miss * miss)]
+        y_hat = rounded(fit.tidy(fit.predict(x[i])), extra_digits(*fit.y_range))
+        return [y_hat, rounded(misses[i]), rounded(misses[i] ** 2)]
 
     sum_x, sum_y = fine(x_mean * n), fine(y_mean * n)
     mx, my, b0, b1 = map(fine, (x_mean, y_mean, fit.tidy(fit.b0), fit.slope()))

@@ -173,3 +173,11 @@ def test_an_unfinished_mean_is_reported_once(marks):
         *("not started", "right", "right"),
         *("waiting for mean", "waiting for mean", "right"),
     ]
+
+
+def test_a_sheet_marks_itself_in_a_notebook(monkeypatch, capsys):
+    monkeypatch.setattr("sys.displayhook", lambda value: None)
+    sheet = s.exercise("mean", "variance")
+    sheet = sheet.replace('raise NotImplementedError("mean")', PLAIN["mean"])
+    exec(sheet, {"__name__": "__main__", "get_ipython": None})
+    assert capsys.readouterr().out == "mean: right\nvariance: not started\n"

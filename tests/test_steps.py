@@ -51,6 +51,8 @@ def test_names_stay_text():
     data = noisy_line(0)
     markdown = s.worked_steps(data, x_label=AWKWARD)._repr_markdown_()
     assert r'&lt;b&gt;&amp;"<span>\$</span>x\_1<span>\$</span>\|' in markdown
+    markdown = s.worked_steps(data, "markdown", y_label=r"\(a")
+    assert r"<span>\\</span>\(a" in markdown
     latex = s.worked_steps(data, "latex", x_label=AWKWARD, y_label=r"\input{%}")
     assert r'<{}b>{}\&"\$x\_1\$|' in latex
     assert r"\textbackslash{}input\{\%\}" in latex
