@@ -16,9 +16,10 @@ Lesson code, to read and paste, in this order:
 
 Classroom tools, which call the lesson code, and what each is built on:
 
-    datasets    load and describe data   files, tables, layout, choosing, cells
+    datasets    load and describe data   files, tables, layout, headers,
+                                         choosing, cells, totals
     plots       pictures                 fitting, drawing, svg
-    steps       the worked calculation   fitting, formatting
+    steps       the worked calculation   fitting, notation, formatting
     snippets    pastes and worksheets    marker
     cli         the command line         reports
 """

@@ -4,9 +4,10 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 
 MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "?", ".", "***"}
-CURRENCY = r"[A-Z]{0,2}\$|[¢£¥€₹₩₽₺₪₫₱₦฿]|kr"
+CURRENCY = r"[A-Z]{0,2}\$|[¢£¥€₹₩₽₺₪₫₱₦฿]|kr|zł|Kč|CHF"
 DATE = (
     r"\d{1,4}([-/.])(\d\d?|[A-Za-z]{3})\1\d\d|\d{4}[-/]\d\d$|\d\d?:\d\d"
     r"|(\d\d?[- ])?(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*[- ]\d"
@@ -17,9 +18,12 @@ DATE = (
 def number_pattern(decimal: str) -> re.Pattern[str]:
     """Return the pattern of a number that has this decimal mark."""
     group = "[,'’ \xa0\u202f]" if decimal == "." else "[.'’ \xa0\u202f]"
+    groups = rf"(?:{group}\d{{3}})+"
+    if decimal == ".":  # or in lakhs and crores, as in 1,20,000
+        groups = rf"(?:{groups}|(?:,\d\d)+,\d{{3}})"
     return re.compile(
         rf"(?P<before>[-+−]?(?:(?:{CURRENCY})\s?)?|(?:{CURRENCY})\s?-)"
-        rf"(?=[{decimal}]?\d)(?P<whole>\d*|[1-9]\d{{0,2}}(?:{group}\d{{3}})+)"
+        rf"(?=[{decimal}]?\d)(?P<whole>\d*|[1-9]\d{{0,2}}{groups})"
         rf"(?:[{decimal}](?P<fraction>\d*))?(?P<exponent>[eE][-+]?\d+)?"
         rf"\s?(?P<after>%|{CURRENCY})?"
     )
@@ -37,6 +41,19 @@ def is_number(cell: str) -> bool:
     return any(map(str.isdecimal, cell)) and any(
         number_pattern(mark).fullmatch(cell) for mark in ".,"
     )
+
+
+def has_numbers(row: list[str], count: int) -> bool:
+    """Say whether at least this many of the cells are numbers."""
+    return len(list(islice(filter(is_number, row), count))) == count
+
+
+def filled_width(row: list[str]) -> int:
+    """Count the cells, without the empty ones that trailing separators leave."""
+    width = len(row)
+    while width and not row[width - 1].strip():
+        width -= 1
+    return width
 
 
 def decimal_marks(cells: Iterable[str]) -> Iterator[str]:

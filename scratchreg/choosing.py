@@ -35,8 +35,8 @@ def choose_columns(
             f"{'dates' if dated else 'text or gaps'}. Write numbers in two of these "
             f"columns, and choose them with -x and -y: {listing(names)}"
         )
-    if len(free) > 2 and not names[free[0]] and layout.has_header:
-        free.pop(0)  # an unnamed first column only counts the rows
+    if sum(bool(names[c]) for c in free) > 1:  # the unnamed count rows, or hold notes
+        free = [c for c in free if names[c]]
     picks = free[0] if i is None else i, free[-1] if j is None else j
     a, b = (names[c] if names[c].isidentifier() else c + 1 for c in picks)
     raise ValueError(

@@ -4,14 +4,17 @@ import csv
 import io
 import re
 from array import array
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from scratchreg.cells import is_missing, is_number
+from scratchreg.cells import filled_width, has_numbers, is_missing, is_number
+from scratchreg.headers import NO_TABLE, find_data
 
 SAMPLE = 100  # the layout is decided from this many lines with digits in them
 SPACES, ALIGNED = " ", "  "  # as separators: any gap, and two spaces or more
+# These begin with cells: #1, #N/A, #DIV/0!, "# of cars" and #,x,y
+NOT_COMMENT = r"\s*#(\d|N/A|[A-Z/0]+[!?]|( of [\w ]+)?[,;\t]\"?\w)"
 Row = tuple[int, list[str]]  # a line's number, and its cells
 Cells = tuple[Sequence[int], list[str], list[str], list[list[str]]]
 
@@ -27,10 +30,12 @@ class Layout:
             for line, cells in split(top, separator)
             if "".join(cells).strip()
         ]
-        first, width = find_data(rows)
+        first, width = find_data(rows, self.spaced)
         self.start = rows[first][0]
         self.sample = [cells for _, cells in rows[first:]]
         line, above = rows[first - 1] if first else (0, [])
+        if separator != "," and 1 < len(above) == width - 1 and self.counts_rows():
+            above = ["", *above]  # R and pandas give that column no name
         self.header_fits = len(above) == width
         # A title fills only the first cell, unless spaces have cut it into words.
         self.has_header = self.header_fits if self.spaced else any(above[1:])
@@ -38,6 +43,11 @@ class Layout:
         if self.has_header:
             self.names = [" ".join(name.split()) for name in above]
             self.start = line + 1 + "".join(above).count("\n")
+
+    def counts_rows(self) -> bool:
+        """Say whether the first column just numbers the rows."""
+        labels = [row[0] for row in self.sample]
+        return any(labels == [str(i + k) for i in range(len(labels))] for k in (0, 1))
 
     def count(self, numbers: int) -> int:
         """Count the sample's rows that have several cells and this many numbers."""
@@ -66,7 +76,7 @@ class Layout:
                     raise ValueError(
                         f"line {line} has {used} fields, but the table has {expected} "
                         "columns. Put quotes around a cell that holds the separator, "
-                        'such as "392,5", and write NA for a missing one'
+                        'such as "392,5", write NA for a missing one, or delete a note'
                     )
                 row += [""] * (width - len(row))
             lines.append(line)
@@ -93,7 +103,7 @@ def find_layout(content: bytes) -> Layout:
             except ValueError as error:
                 errors.append(error)
     if not layouts:
-        raise errors[0] if errors else no_table()
+        raise errors[0] if errors else ValueError(NO_TABLE)
     if len(layouts) == 1:
         return layouts[0]
     # A separator must work on most rows, and not just on a line of the preamble.
@@ -128,75 +138,13 @@ def top_lines(lines: Iterable[str]) -> Iterator[str]:
     """Yield the lines that decide the layout, with the comments made blank."""
     with_digits = 0
     for text in lines:
-        # These begin with cells, not comments: #1, #N/A, #DIV/0!, "# of cars", #,x
-        if text.lstrip().startswith("#") and not re.match(
-            r"\s*#(\d|N/A|[A-Z/0]+[!?]|( of [\w ]+)?[,;\t]\"?\w)", text
-        ):
-            text = "\n"
+        if text.lstrip().startswith("#") and not re.match(NOT_COMMENT, text):
+            names = re.fullmatch(r"# ?([A-Za-z]\w*([,;\t][A-Za-z]\w*)+\n)", text)
+            text = names[1] if names else "\n"  # numpy writes its header as "# x,y"
         yield text
         with_digits += any(map(str.isdigit, text))
         if with_digits == SAMPLE:
             return
-
-
-def find_data(rows: list[Row]) -> tuple[int, int]:
-    """Return which of the rows is the first of the data, and the usual row's width."""
-    table = [cells for _, cells in rows]
-    needed = 2 if any(has_numbers(row, 2) for row in table) else 1
-    typical = [row for row in table if len(row) > 1 and has_numbers(row, needed)]
-    if not typical:
-        raise no_table()
-    width = Counter(map(len, reversed(typical))).most_common(1)[0][0]
-    typical = [row for row in typical if len(row) == width][-10:]
-    numeric = [c for c in range(width) if any(is_number(row[c]) for row in typical)]
-
-    def numeric_cells(row: list[str]) -> list[str]:
-        return [row[c] for c in numeric if c < len(row)]
-
-    first = 0
-    while not has_numbers(numeric_cells(table[first]), needed):
-        first += 1
-    while first and is_damaged_data(numeric_cells(table[first - 1])):
-        first -= 1
-    if not first or filled_width(table[first - 1]) < max(2, numeric[-1] + 1):
-        # No names above. Pass over a title, and then names that look like numbers.
-        while filled_width(table[first]) == 1 and 0 not in numeric:
-            first += 1
-        first += is_numbered_header(table[first], table[first + 1 :])
-    return first, width
-
-
-def is_damaged_data(cells: list[str]) -> bool:
-    """Say whether these cells, though not all numbers, are more values than names."""
-    values = words = 0
-    for cell in cells:
-        if is_missing(cell):
-            continue
-        figures = any(map(str.isdigit, cell)) and not any(map(str.isalpha, cell))
-        dashes = len(cells) > 1 and not cell.strip("-")
-        failed = cell.lstrip("+-").lower() in ("inf", "infinity") or (
-            cell.startswith("#") and cell.endswith(("!", "?"))
-        )
-        if figures or dashes or failed or is_number(cell):
-            values += 1
-        else:
-            words += 1
-    return values >= words
-
-
-def is_numbered_header(row: list[str], below: list[list[str]]) -> bool:
-    """Recognise names that are numbers: country,2019,2020 and pandas's ,0,1."""
-
-    def years(cells: list[str]) -> bool:
-        numbers = list(filter(is_number, cells))
-        return len(numbers) > 1 and all(
-            len(n) == 4 and n.isdecimal() and "1900" <= n <= "2100" for n in numbers
-        )
-
-    if is_number(row[0]) or not below:
-        return False
-    from_pandas = len(row) > 2 and row == ["", *map(str, range(len(row) - 1))]
-    return from_pandas or years(row) and not any(map(years, below))
 
 
 def split(lines: Iterable[str], separator: str, start: int = 1) -> Iterator[Row]:
@@ -224,24 +172,3 @@ def has_swallowed_rows(row: list[str], separator: str) -> bool:
     """Say whether a quoted cell of several lines has rows of data inside it."""
     inside = [text for cell in row if "\n" in cell for text in cell.split("\n")]
     return any(has_numbers([c.strip() for c in t.split(separator)], 2) for t in inside)
-
-
-def has_numbers(row: list[str], count: int) -> bool:
-    """Say whether at least this many of the cells are numbers."""
-    return len(list(islice(filter(is_number, row), count))) == count
-
-
-def filled_width(row: list[str]) -> int:
-    """Count the cells, without the empty ones that trailing separators leave."""
-    width = len(row)
-    while width and not row[width - 1].strip():
-        width -= 1
-    return width
-
-
-def no_table() -> ValueError:
-    """Return the error for text in which no separator finds data."""
-    return ValueError(
-        "no rows of numbers were found. Under the header, if there is one, "
-        "write a line for each point, such as 108,392.5"
-    )

@@ -3,13 +3,12 @@
 import math
 import re
 from collections.abc import Sequence
-from itertools import compress, filterfalse
+from itertools import compress
 
 from scratchreg.cells import decimal_marks, plain_numbers, read_numbers
 from scratchreg.choosing import Column, choose_columns
 from scratchreg.layout import Layout, find_layout
-
-TOTALS = ("total", "totals", "subtotal", "grand total", "sum")
+from scratchreg.totals import find_totals
 
 
 def read_table(
@@ -31,7 +30,11 @@ def read_table(
     xs = read_column(x_cells, lines, decimal, layout)
     del x_cells
     ys = read_column(y_cells, lines, decimal, layout)
-    refuse_totals(xs, ys, lines, last_rows)
+    if (at := find_totals(xs, ys, layout.sample, last_rows)) is not None:
+        raise ValueError(
+            f"line {lines[at]} is a totals row, and not a point. Delete it, and any "
+            "subtotals. If it is a real point, move it to the second row"
+        )
     left_out = []
     if math.isnan(sum(xs) + sum(ys)):
         whole = [not (math.isnan(a) or math.isnan(b)) for a, b in zip(xs, ys)]
@@ -55,49 +58,28 @@ def read_column(
     cells: list[str], lines: Sequence[int], decimal: str | None, layout: Layout
 ) -> list[float]:
     """Settle the column's decimal mark, once, and read its numbers."""
-    commas = any("," in cell for row in layout.sample for cell in row)
-    doubt = decimal == "," or not decimal and (commas or layout.separator == ";")
-    if not doubt and (numbers := plain_numbers(cells)):
+    others = [cell for row in layout.sample for cell in row]
+    usual = not decimal and layout.separator == "," and "," not in "".join(others)
+    if usual and (numbers := plain_numbers(cells)):
         return numbers
     decimal = decimal or next(decimal_marks(cells), "")
     if not decimal:  # every mark is like the one in 1,234: ask the other columns
-        marks = set(decimal_marks(cell for row in layout.sample for cell in row))
+        marks = set(decimal_marks(others))
         if len(marks) == 1:
             decimal = marks.pop()
-        elif layout.separator != ";" and not set(",€") & set("".join(cells)):
+        elif not may_have_thousands(cells, layout.separator):
             decimal = "."
     numbers = plain_numbers(cells) if decimal == "." else None
     return numbers or read_numbers(cells, lines, decimal)
 
 
-def refuse_totals(
-    xs: list[float], ys: list[float], lines: Sequence[int], last_rows: list[list[str]]
-) -> None:
-    """Raise an error if one of the last rows sums up the rows above it."""
-    rows = enumerate(last_rows, len(xs) - len(last_rows))
-    fitted = [
-        (at, row) for at, row in rows if at > 1 and not math.isnan(xs[at] + ys[at])
-    ]
-    for at, cells in fitted:
-        labels = [cell.strip(" :").lower() for cell in cells]
-        total = any(label in TOTALS for label in labels)
-        if any(label.startswith((*TOTALS, "mean", "average")) for label in labels):
-            total |= sums_up(xs, at, True) and sums_up(ys, at, True)
-        elif at == fitted[-1][0] and at > 2:  # with no label, only the sums tell
-            steady = math.isclose(xs[at] - xs[at - 1], xs[at - 1] - xs[at - 2])
-            total = not steady and sums_up(xs, at, False) and sums_up(ys, at, False)
-        if total:
-            raise ValueError(
-                f"line {lines[at]} is a totals row, and not a point. Delete it, "
-                "and any subtotals. If it is a real point, move it to the top"
-            )
-
-
-def sums_up(column: list[float], at: int, labelled: bool) -> bool:
-    """Say whether a value is the sum of those above it or, if labelled, their mean."""
-    above = list(filterfalse(math.isnan, column[:at]))
-    total, value = sum(above), column[at]
-    if labelled and above and math.isclose(value, total / len(above), rel_tol=0.02):
-        return True
-    rounding = 0 if total % 1 == 0 else 1e-3  # a sheet shows fewer digits than it adds
-    return value != 0 and math.isclose(value, total, rel_tol=rounding)
+def may_have_thousands(cells: list[str], separator: str) -> bool:
+    """Say whether the marks in a column of cells like 1.234 might not be decimal."""
+    text = "".join(cells)
+    if "," in text or "." not in text:
+        return "," in text
+    # 980 beside 1.200: whoever kept those zeros would have written 980.000.
+    mixed = any(map(str.isdecimal, cells)) and any(
+        "." in c and c[-1] == "0" for c in cells
+    )
+    return separator == ";" or "€" in text or mixed and separator != ","

@@ -56,6 +56,12 @@ def load(tmp_path):
         "a;b\n1 €;2,5\n20 €;-3\n300 €;4,25\n",
         "a,b\n1e0,.25E+1\n+20.,-3\n0300,4.25\n",
         "land,2019,2020\nA,1,2.5\nB,20,-3\nC,300,4.25\n",
+        '"Source","WDI",\n\n"land","code","2019","2020",\n'
+        "A,a,1,2.5,\nB,b,20,-3,\nC,c,300,4.25,",
+        "# y,x\n2.5,1\n-3,20\n4.25,300\n",
+        "film,a,b\nTotal Recall,1,2.5\nTotal,20,-3\nMean Girls,300,4.25\n",
+        "grade,a,b\nAverage,1,2.5\nPoor,20,-3\nAverage,300,4.25\n",
+        "Names, doses, effects\n\nwho,a,b\nA,1,2.5\nB,20,-3\nC,300,4.25\n",
         "Na,K\n1,2.5\n20,-3\n300,4.25\n",
         "a,b,grade\n1,2.5,Good\n20,-3,Poor\n300,4.25,Average\n",
     ],
@@ -81,6 +87,9 @@ def test_the_same_as_a_clean_file(load, text):
         ("x,y\n1,1.234\n2,5\n", {"decimal": ","}, [1234, 5]),
         ("x\ty\n" + "1\t1.234\n" * 200 + "2\t1,5\n", {}, [1234] * 200 + [1.5]),
         ("x,y\n0,0\n1,2\n2,4\n3,6\n", {}, [0, 2, 4, 6]),  # not a totals row
+        ("x,y\n1,2\n2,4\n4,8\n7,14\n", {}, [2, 4, 8, 14]),
+        ("Jan,2000,2050\nFeb,2300,2500\n", {}, [2050, 2500]),  # not years
+        ('x,y\n1,"₹1,20,000"\n2,₹950\n', {}, [120000, 950]),
     ],
 )
 def test_number_styles(load, text, options, y):
@@ -96,6 +105,7 @@ def test_number_styles(load, text, options, y):
         ("x,y\n2.5,1\n-3,20\n4.25,300", (None, "x")),
         ("a,A\n2.5,1\n-3,20\n4.25,300", ("A", "a")),
         (",0,1\n0,1,2.5\n1,20,-3\n2,300,4.25", (2, 3)),
+        ('"a" "b"\n"1" 1 2.5\n"2" 20 -3\n"3" 300 4.25', ("a", "b")),
         ("#,a,b\n1,1,2.5\n2,20,-3\n3,300,4.25", ("a", "b")),
         ("# of cars,b\n1,2.5\n20,-3\n300,4.25", ("# of cars", "b")),
         ("Net pay   Old pay\n2.5   1\n-3   20\n4.25   300", ("old pay", "net pay")),
@@ -139,6 +149,14 @@ def test_missing_values_are_left_out_and_reported(load, header, gap):
         ("n,a,b\nA,1,2\nB,3,5\nTotal:,4,7\n", "line 4 is a totals row"),
         ("n,a,b\nA,1,2\nB,3,5\nMean,2,3.5\n", "line 4 is a totals row"),
         ("a,b\n1,2.1\n3,5.2\n4,6.3\n8,13.6\n\n", "line 5 is a totals row"),
+        ("n,a,b\nA,1,2\nB,3,5\nClass avg,2,4\n", "line 4 is a totals row"),
+        ("n,a,b\nTotal,4,7\nA,1,2\nB,3,5\n", "line 2 is a totals row"),
+        ("n,a,b\nA,1,2\nB,3,5\nC,5,5\n,3,4\n", "line 5 is a totals row"),
+        ("n,a,b\nA,1,2\nB,3,5\nC,5,5\nSumma,9,12\nMedel,3,4\n", "line 5 is a totals"),
+        ("n,a,b\nAl,absent,sick\nB,3,5\nC,5,6\n", "line 2: 'absent'"),
+        ("a,b\n0 h,40 pts\n0.5 h,45 pts\n1,52\n2,61\n", "line 2: '0 h'"),
+        ("y,x\ncm,s\n2,4\n3,7\n", "line 2: 's'"),
+        ("a\tb\n1\t1.200\n2\t980\n", "line 2: '1.200' .* --decimal"),
         ("a;b\n1;1,234\n2;12,345\n", "line 2: '1,234' .* --decimal"),
         ('a,b\n1,5\n2,"1,234"\n', "line 3: '1,234' .* --decimal"),
         ("a;b\n85;250.000\n90;310.500\n", "line 2: '250.000' .* --decimal"),
