@@ -44,7 +44,7 @@ def best_fit_slope(X: list[float], y: list[float]) -> tuple[float, float]:
     mean_xx = math.fsum([a * a for a in dx]) / len(X)
     slope = (mean(dx) * mean(dy) - mean_xy) / (mean(dx) ** 2 - mean_xx)
     bias = mean_y - slope * mean_x
-    return slope, bias
+    return slope + 0.0, bias  # adding 0.0 turns a slope of -0.0 into 0.0
 
 
 def squared_error(y: list[float], y_hat: list[float] | float) -> float:

@@ -82,15 +82,17 @@ def parse(argv: list[str]) -> argparse.Namespace:
     )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name in argv[:1] if argv[0] in COMMANDS else COMMANDS:
-        purpose = COMMANDS[name]
+        purpose, lesson = COMMANDS[name], name in ("snippet", "exercise")
         add = commands.add_parser(
             name,
             help=purpose,
+            usage=f"scratchreg {name} {'[NAME ...]' if lesson else 'SOURCE'} [options]",
+            prog=f"scratchreg {name}",
             description=purpose,
             epilog=epilog,
             formatter_class=layout,
         ).add_argument
-        if name in ("snippet", "exercise"):
+        if lesson:
             add("names", nargs="*", metavar="NAME", help="a lesson function")
         else:
             add(

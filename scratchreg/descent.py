@@ -33,7 +33,7 @@ def descent_steps(
     Raw data starts from the line y = 0, and every data set needs its own rate.
     Standardising measures x and y from their means, and x in standard deviations.
     The walk then starts from the flat line y = mean(y), and any rate below 1
-    works. The lines yielded are always in the data's own units.
+    gets there, given enough passes. The lines yielded are in the data's own units.
 
     Needs: import math; from collections.abc import Iterator; mean, variance,
         as_floats, columns, check_varies, deviations
@@ -88,12 +88,12 @@ def gradient_descent(
     dx, dy = deviations(x), deviations(y)
     offset = b0 + b1 * mean(x) - mean(y)
     tilt = math.fsum([(b1 * a - b) * a for a, b in zip(dx, dy)]) / variance(dx, 0)
+    # Each coefficient must be right to 9 digits or, if it is near 0, to rounding.
     rounding = 1e-12 * (max(dy) or abs(mean(y)))
     level = abs(offset) <= 1e-9 * abs(b0) + rounding + 1e-15 * abs(mean(y))
     straight = abs(tilt) <= 1e-9 * abs(b1) + rounding / max(dx)
     if not (level and straight):
         raise ValueError(
-            f"not settled after {passes} passes: allow more passes, "
-            "change learning_rate, or standardise"
+            f"not settled after {passes} passes: allow more, or change learning_rate"
         )
     return [b0, b1]

@@ -20,6 +20,9 @@ class Fit:
         self.dy_hat = [self.b1 * d for d in deviations(x)]
         self.x_range, self.y_range = (min(x), max(x)), (min(y), max(y))
         self.extra = max(extra_digits(*self.x_range), extra_digits(*self.y_range))
+        # How far rounding alone can put a point off the line, in y's units.
+        low, high = self.y_range
+        self.noise = 1e-15 * max(-low, high) + 1e-12 * (high - low)
 
     @classmethod
     def of_rows(cls, data: list[list[float]], x_name: str, y_name: str) -> "Fit":
@@ -57,8 +60,12 @@ class Fit:
 
     def tidy(self, value: float) -> float:
         """Return 0 for a value, in y's units, that is only a rounding error."""
+        return value if abs(value) > self.noise else 0.0
+
+    def intercept(self) -> float:
+        """Return b0, or 0 if it is only a rounding error, grown on the way to x = 0."""
         low, high = self.y_range
-        return value if abs(value) > 1e-15 * max(-low, high) else 0.0
+        return self.tidy(self.b0) if abs(self.b0) > 1e-10 * (high - low) else 0.0
 
     def slope(self) -> float:
         """Return b1, or 0 if the line's whole rise is only a rounding error."""
@@ -67,7 +74,7 @@ class Fit:
 
     def equation(self, times: str = "*", limit: int = 200) -> str:
         """Return the line with the columns' names, and digits enough to use it."""
-        b0 = rounded(self.tidy(self.b0), self.extra)
+        b0 = rounded(self.intercept(), self.extra)
         b1 = rounded(abs(self.slope()), self.extra)
         x, y = printable(self.x_name, limit), printable(self.y_name, limit)
         return f"{y} = {b0} {'-' if self.slope() < 0 else '+'} {b1} {times} {x}"

@@ -42,7 +42,8 @@ def residual_se(data: list[list[float]]) -> float:
     # Measured from the means, the line is b1 * x, and large values lose no digits.
     y_hat = [b1 * d for d in deviations(x)]
     s = math.sqrt(squared_error(deviations(y), y_hat) / (len(x) - 2))
-    return s if s > 1e-15 * max(map(abs, y)) else 0.0  # any less is only rounding
+    rounding = 1e-15 * max(map(abs, y)) + 1e-12 * (max(y) - min(y))
+    return s if s > rounding else 0.0  # any less is a perfect fit
 
 
 def standard_errors(
@@ -55,8 +56,8 @@ def standard_errors(
         point_se = s * sqrt(1 + leverage)
 
     >>> data = [[1, 1], [2, 3], [4, 3], [3, 2], [5, 5]]  # s^2 = 0.8
-    >>> [round(number, 3) for number in standard_errors(data, [3])[0]]
-    [2.8, 0.4, 0.98]
+    >>> [round(v, 3) for v in standard_errors(data, [5])[0]]  # leverage: 0.2 + 0.4
+    [4.4, 0.693, 1.131]
 
     Both are smallest at the mean of x. variance is the tutorial's sum.
 
@@ -68,10 +69,11 @@ def standard_errors(
     b0, b1 = coefficients(data)
     x, y = columns(data)
     dx, mean_y = deviations(x), mean(y)
-    spread = variance(dx, 0)
+    spread = variance(dx, 0)  # the variance of x, since deviations have the mean 0
     answers = []
     for value in as_floats(new_x):
-        distance = value - float(x[0]) + dx[0]  # value - mean(x), to every digit
+        # This is value - mean(x), by way of the first row, which loses no digits.
+        distance = (value - float(x[0])) + dx[0]
         leverage = 1 / len(x) + distance**2 / spread
         line_se = s * math.sqrt(leverage)
         point_se = s * math.sqrt(1 + leverage)

@@ -21,26 +21,32 @@ def mark(
         names, shown = dict(scope), ""
         for code, want in examples:
             shown += "\n    >>> " + code.strip().replace("\n", "\n    ... ")
+            values: list[object] = []
+            sys.displayhook = values.append  # where >>> sends an expression's value
             try:
                 with contextlib.redirect_stdout(io.StringIO()) as output:
                     exec(compile(code, "<example>", "single"), names)
-                got = output.getvalue().strip()
-                answer = got.splitlines()[-len(want.splitlines()) :]  # after any prints
-                if not want or same("\n".join(answer), want):
+                printed = output.getvalue().strip()
+                got = printed if "print(" in code else "\n".join(map(repr, values))
+                if not want or same(got, want):
                     continue
+                if printed and got == "None":
+                    got += " (it printed its answer: use return)"
             except NotImplementedError as error:
                 other = str(error) in tasks and str(error) != name
                 return f"waiting for {error}" if other else "not started"
             except Exception as error:
+                if type(error).__name__ == want:
+                    continue
                 got = f"{type(error).__name__}: {error}"
             for need in needs:
                 if verdict(need).startswith("wrong"):
                     return f"waiting for {need}"
             want = want or "no error"
-            return f"wrong{shown}\n    expected {want}\n    got      {got or 'None'}"
+            return f"wrong{shown}\n    expected {want}\n    got      {got}"
         return "right"
 
-    hook, sys.displayhook = sys.displayhook, sys.__displayhook__  # not a notebook's
+    hook = sys.displayhook
     try:
         verdicts = {name: verdict(name) for name in tasks}
     finally:

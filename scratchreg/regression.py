@@ -107,7 +107,8 @@ def simple_linear_regression(
         y_hat = b0 + b1 * x
 
     >>> train = [[1, 3], [3, 4], [5, 5]]  # on the line y = 2.5 + 0.5 * x
-    >>> [round(y_hat, 3) for y_hat in simple_linear_regression(train, [[2], [10]])]
+    >>> test = [[2], [10, 99]]
+    >>> [round(y_hat, 3) for y_hat in simple_linear_regression(train, test)]
     [3.5, 7.5]
 
     Only a test row's x is read, so the row may be [x], [x, None] or [x, y].
@@ -148,7 +149,7 @@ def evaluate_algorithm(
     The test rows are [x, None], so the algorithm cannot read y from them.
 
     >>> def always_two(train, test):
-    ...     return [2 for row in test]
+    ...     return [2 if y is None else y for x, y in test]  # it would peek at y
     >>> round(evaluate_algorithm([[1, 1], [2, 9]], always_two), 3)  # misses: 1, 7
     5.0
 
@@ -176,14 +177,19 @@ def as_floats(values: list[float]) -> list[float]:
 
     Needs: import math
     """
+    if isinstance(values, dict) or getattr(values, "ndim", 1) != 1:
+        raise TypeError("give one column of numbers, and not a whole table")
     given = tuple(values)
     if not given:
         raise ValueError("no values: a mean needs at least one, and a line two")
     try:
         size = math.hypot(*given)  # the root of the sum of their squares
     except TypeError:
-        raise TypeError("not numbers: convert text with float(), drop None") from None
-    except OverflowError:
+        raise TypeError(
+            "each value must be one number: convert text with float(), "
+            "drop rows with None, and split rows with columns()"
+        ) from None
+    except OverflowError:  # an int too large to be a float
         size = 1e300
     if not math.isfinite(size):
         raise ValueError("a value is NaN or infinite: mend it or drop its row")
@@ -210,17 +216,20 @@ def columns(data: list[list[float]]) -> tuple[list[float], list[float]]:
 def check_varies(values: list[float], name: str) -> None:
     """Raise an error if the values are all the same, as no line fits such an x.
 
-    >>> check_varies([0.1, 0.2], "x") is None
-    True
+    >>> check_varies([0.1, 0.1, 0.1], "x")
+    Traceback (most recent call last):
+    ValueError: undefined when x never varies: give at least two different values
 
-    It compares the values, because rounding leaves the variance of
-    [0.1, 0.1, 0.1] a little above zero.
+    It compares the values, as rounding leaves their variance a little above zero.
 
     Needs: import math
     """
+    values = list(values)
     if len(values) < 2:
         raise ValueError(f"at least two points are needed, not {len(values)}")
     if all(value == values[0] for value in values):
-        raise ValueError(f"undefined when {name} never varies: it needs two values")
+        raise ValueError(
+            f"undefined when {name} never varies: give at least two different values"
+        )
     if all(math.isclose(value, values[0], rel_tol=1e-14) for value in values):
         raise ValueError(f"{name} varies only after 14 digits: subtract {values[0]}")

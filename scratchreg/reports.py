@@ -80,11 +80,11 @@ def summary_report(fit: Fit, source: str, result: dict[str, "Any"]) -> str:
     """Return the table of coefficients that R prints, and say what it means."""
     table = [["", "Estimate", "Std. Error", "t value", "Pr(>|t|)", "2.5 %", "97.5 %"]]
     for label, name, estimate in (
-        ("(Intercept)", "intercept", fit.tidy(fit.b0)),
+        ("(Intercept)", "intercept", fit.intercept()),
         (fit.x_name, "slope", fit.slope()),
     ):
         se, t, p, ends = (result[f"{name}_{part}"] for part in ("se", "t", "p", "ci"))
-        extra = 1 + max(fit.extra, extra_digits(*ends) - 2)
+        extra = max(1, extra_digits(*ends)) if se else fit.extra  # so the ends differ
         low, high = (rounded(end if se else estimate, extra) for end in ends)
         test = ["NA", "NA"]
         if se:

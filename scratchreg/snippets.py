@@ -171,11 +171,12 @@ def exercise(*names: str) -> str:
             f.node.name for f in with_needs([function]) if f in named and f != function
         ]
         examples = doctest.DocTestParser().get_examples(function.doc)
-        # A learner need not write the guards, so examples of errors are not marked.
+        # A learner need not write the guards, unless guarding is the whole job.
         marked = [(e.source, e.want.strip()) for e in examples if not e.exc_msg]
-        if not marked:
+        errors = [(e.source, e.exc_msg.split(":")[0]) for e in examples if e.exc_msg]
+        if not examples:
             raise ValueError(f"{function.node.name} has no example to mark it by")
-        tasks[function.node.name] = needs, marked
+        tasks[function.node.name] = needs, marked or errors
     marker = (PACKAGE / "marker.py").read_text(encoding="utf-8")
     return (
         f"{INSTRUCTIONS}\n\n{assemble(names, blank=True)}\n"

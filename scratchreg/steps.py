@@ -81,7 +81,7 @@ def working(fit: Fit) -> list[Block]:
         return [y_hat, rounded(misses[i]), rounded(misses[i] ** 2)]
 
     sum_x, sum_y = fine(x_mean * n), fine(y_mean * n)
-    mx, my, b0, b1 = map(fine, (x_mean, y_mean, fit.tidy(fit.b0), fit.slope()))
+    mx, my, b0, b1 = map(fine, (x_mean, y_mean, fit.intercept(), fit.slope()))
     Sxy, Sxx, Syy, SSE = fine(sxy), fine(sxx), rounded(syy), rounded(sse)
     rmse = rounded(fit.tidy(fit.rmse()))
     names = f"x is {fit.x_name}, and y is {fit.y_name}. "

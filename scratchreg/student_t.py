@@ -30,7 +30,7 @@ def t_area(t: float, df: float) -> float:
     strips = []
     for i in range(-320, 320):
         distance = (1 + t) * math.exp(i / 8)
-        width = distance / 8
+        width = distance / 8  # as distance grows by about an eighth with each strip
         log_height = -(df + 1) / 2 * math.log1p((t + distance) ** 2 / df)
         strips.append(math.exp(math.log(width) + log_height))
     return math.fsum(strips)

@@ -53,7 +53,7 @@ def holdout_rmse(
     The algorithm gets the test rows as [x, None], so it never sees their y.
 
     >>> def first_y(train, test):
-    ...     return [train[0][1] for row in test]
+    ...     return [train[0][1] if y is None else y for x, y in test]  # it would peek
     >>> round(holdout_rmse([[0, 2]], [[1, 1], [2, 9]], first_y), 3)  # misses: 1, 7
     5.0
 
@@ -104,9 +104,9 @@ def cross_validate(
 def shuffled(data: list[list[float]], seed: int) -> list[list[float]]:
     """Return a copy of the rows, sorted by a lottery number drawn for each.
 
-    >>> rows = [[1, 10], [2, 20], [3, 30]]
-    >>> sorted(shuffled(rows, seed=0)) == rows
-    True
+    >>> rows = [[x, 10 * x] for x in range(10)]
+    >>> shuffled(rows, seed=0) == rows, sorted(shuffled(rows, seed=0)) == rows
+    (False, True)
     >>> shuffled(rows, seed=7) == shuffled(rows, seed=7)
     True
 

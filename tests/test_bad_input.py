@@ -127,6 +127,8 @@ def test_a_bad_value_in_one_column(function):
             function([1, bad, 4])
     with refuses("at least"):
         function([])
+    with refuses("one column"):
+        function({1: 10, 2: 20})
 
 
 @pytest.mark.parametrize("bad, words", BAD_VALUES)

@@ -59,6 +59,10 @@ def test_what_is_undefined_is_null(cli):
 def test_rounding_errors_are_not_shown_as_figures(cli):
     out = cli("fit mine.csv", "0.1,-0.3\n0.2,-0.6\n0.7,-2.1\n")[1]
     assert "y = 0 - 3 * x" in out and "RMSE  0\n" in out
+    assert "y = 0 + 3 * x" in cli("fit mine.csv", "10.1,30.3\n10.2,30.6\n10.3,30.9")[1]
+    assert "exactly on" in cli("summary mine.csv", "36.1,1\n36.2,2\n36.3,3\n36.4,4")[1]
+    clocks = "".join(f"{1.7e12 + t},{1.7e12 + t + 5}\n" for t in (0, 10, 20))
+    assert "y = 5 + 1 * x" in cli("fit mine.csv", clocks)[1]
 
 
 def test_only_predictions_outside_the_range_are_marked(cli):

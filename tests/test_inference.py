@@ -49,6 +49,12 @@ def test_timestamps_lose_no_digits():
         assert s.prediction_interval(far, 1.7e12 + 30) == approx(interval, rel=1e-9)
 
 
+def test_a_little_scatter_on_huge_x_is_not_a_perfect_fit():
+    data = [[1.7e15 + 100 * i, 100 * i + 0.1 * (i % 2)] for i in range(9)]
+    exact = float(exact_line(data)[2] / 7) ** 0.5
+    assert s.residual_se(data) == approx(exact, rel=1e-4)
+
+
 def test_more_confidence_is_wider(insurance):
     low, high = s.summary(insurance, confidence=0.99)["slope_ci"]
     assert (high - low) / 2 == approx(2.659 * 0.1954655818, rel=2e-4)  # a t table

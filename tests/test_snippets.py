@@ -132,8 +132,8 @@ def test_plain_formulas_pass(marks, names):
 
 def test_our_own_bodies_pass(marks):
     bodies = {name: "\n".join(f.body).lstrip() for name, f in lesson_code().items()}
-    status, output = marks(NAMES, bodies)
-    assert status == 0 and output.count(": right\n") == len(NAMES) - 1  # one alias
+    names = [name for name in NAMES if name != "squared_Error"]
+    assert marks(names, bodies) == (0, "".join(f"{name}: right\n" for name in names))
 
 
 @pytest.mark.parametrize(
@@ -158,6 +158,9 @@ def test_our_own_bodies_pass(marks):
         ("r_squared", "1 - ", ""),
         ("residuals", "a - b", "b - a"),
         ("mean", "values)", "valeus)"),
+        ("mean", PLAIN["mean"], "print(sum(values) / len(values))"),
+        ("simple_linear_regression", "row[0]", "row[-1]"),
+        ("evaluate_algorithm", "[x, None]", "[x, _]"),
     ],
 )
 def test_a_classic_slip_fails_once(marks, name, right, slip):
