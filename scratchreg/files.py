@@ -1,6 +1,9 @@
 """Open a file, within the size limit, and put its name on whatever goes wrong."""
 
+import csv
 import sys
+from contextlib import nullcontext
+from itertools import islice
 
 from scratchreg.choosing import Column
 from scratchreg.tables import read_table
@@ -31,6 +34,8 @@ def load_columns(
     except OSError as error:
         advice = "Give the path of a CSV or text file"
         raise type(error)(f"{name}: {error.strerror}. {advice}") from None
+    except csv.Error as error:
+        raise ValueError(f"{name}: {error}. Shorten the overlong cell") from None
     except ValueError as error:
         raise ValueError(f"{name}: {error}") from None
     if not lines:
@@ -44,11 +49,9 @@ def load_columns(
 
 def read_bytes(path: str) -> bytes:
     """Return a file's bytes, without ever reading far past the limit."""
-    if path == "-":
-        raw = sys.stdin.buffer.read(LIMIT + 1)
-    else:
-        with open(path, "rb") as file:
-            raw = file.read(LIMIT + 1)
+    with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
+        megabytes = iter(lambda: file.read(1_000_000), b"")
+        raw = b"".join(islice(megabytes, LIMIT // 1_000_000 + 1))
     if len(raw) > LIMIT:
         raise ValueError("over the limit of 50 MB. Keep fewer rows or columns")
     if raw.startswith(SPREADSHEETS):

@@ -1,12 +1,10 @@
 """Tell the preamble, the header and the data apart, in the top rows of a file."""
 
-from collections import Counter
-
 from scratchreg.cells import filled_width, has_numbers, is_missing, is_number
 
 NO_TABLE = (
-    "no rows of numbers were found. Write a line for each point, with x and y parted "
-    "by a comma, a semicolon, a tab or spaces, such as 108,392.5"
+    "no rows of numbers were found near the top. Write a line for each point, with "
+    "a comma, a semicolon, a tab or spaces between x and y, such as 108,392.5"
 )
 
 
@@ -20,7 +18,8 @@ def find_data(rows: list[tuple[int, list[str]]], spaced: bool) -> tuple[int, int
     typical = [row for row in table if len(row) > 1 and has_numbers(row, needed)]
     if not typical:
         raise ValueError(NO_TABLE)
-    width = Counter(map(len, reversed(typical))).most_common(1)[0][0]
+    widths = [len(row) for row in reversed(typical)]
+    width = max(dict.fromkeys(widths), key=widths.count)
     typical = [row for row in typical if len(row) == width][-10:]
     numeric = [c for c in range(width) if any(is_number(row[c]) for row in typical)]
     # Each row's cells in the columns that hold numbers.

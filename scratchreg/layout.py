@@ -56,7 +56,7 @@ class Layout:
     def split(self, content: bytes) -> Iterator[Row]:
         """Split the whole file, from the first row of data on."""
         lines = islice(lines_of(content), self.start - 1, None)
-        return split(lines, self.separator, self.start)
+        return split(lines, self.separator, self.start, quotes=b'"' in content)
 
     def read(self, content: bytes, i: int, j: int) -> Cells:
         """Return each row's line number, columns i and j, and the last rows whole."""
@@ -66,7 +66,7 @@ class Layout:
         # With spaces, or with commas and no header, a gap could be anywhere.
         loose = self.spaced or self.separator == "," and not self.has_header
         lines, first, second = array("L"), [], []
-        last: deque[list[str]] = deque(maxlen=5)
+        last: deque[list[str]] = deque(maxlen=3)
         for line, row in self.split(content):
             if len(row) != width or not row[0]:
                 if not (used := filled_width(row)):
@@ -137,7 +137,7 @@ def is_spaced(spaced: Layout, rival: Layout) -> bool:
 def top_lines(lines: Iterable[str]) -> Iterator[str]:
     """Yield the lines that decide the layout, with the comments made blank."""
     with_digits = 0
-    for text in lines:
+    for text in islice(lines, 10_000):
         if text.lstrip().startswith("#") and not re.match(NOT_COMMENT, text):
             names = re.fullmatch(r"# ?([A-Za-z]\w*([,;\t][A-Za-z]\w*)+\n)", text)
             text = names[1] if names else "\n"  # numpy writes its header as "# x,y"
@@ -147,25 +147,31 @@ def top_lines(lines: Iterable[str]) -> Iterator[str]:
             return
 
 
-def split(lines: Iterable[str], separator: str, start: int = 1) -> Iterator[Row]:
+def split(
+    lines: Iterable[str], separator: str, start: int = 1, quotes: bool = True
+) -> Iterator[Row]:
     """Split lines into rows of cells. The first line has the number start."""
     if separator in (SPACES, ALIGNED):
         gap = re.compile(r"[ \t]+" if separator == SPACES else r"[ \t]{2,}|\t")
         lines, separator = (gap.sub("\t", text.strip()) + "\n" for text in lines), "\t"
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    line = start
-    try:
-        for row in reader:
-            following = start + reader.line_num
-            if following > line + 1 and has_swallowed_rows(row, separator):
-                raise csv.Error
-            yield line, row
-            line = following
-    except csv.Error:
-        raise ValueError(
-            f"line {line} has a quote that is not closed, or an overlong cell. "
-            "Close the quote or remove it"
-        ) from None
+
+    def numbered() -> Iterator[Row]:  # slower, as a quoted cell may span lines
+        line = start
+        try:
+            for row in reader:
+                following = start + reader.line_num
+                if following > line + 1 and has_swallowed_rows(row, separator):
+                    raise csv.Error
+                yield line, row
+                line = following
+        except csv.Error:
+            raise ValueError(
+                f"line {line} has a quote that is not closed, or an overlong cell. "
+                "Close the quote or shorten the cell"
+            ) from None
+
+    return numbered() if quotes else enumerate(reader, start)
 
 
 def has_swallowed_rows(row: list[str], separator: str) -> bool:

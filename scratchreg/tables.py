@@ -65,7 +65,9 @@ def read_column(
     decimal = decimal or next(decimal_marks(cells), "")
     if not decimal:  # every mark is like the one in 1,234: ask the other columns
         marks = set(decimal_marks(others))
-        if len(marks) == 1:
+        if marks == {","} and layout.separator == "," and "." in "".join(cells):
+            decimal = ""  # a quoted "1,2" elsewhere may be a list, and not a number
+        elif len(marks) == 1:
             decimal = marks.pop()
         elif not may_have_thousands(cells, layout.separator):
             decimal = "."

@@ -26,12 +26,11 @@ def find_totals(
     if word in TOTALS or word in OTHERS and not is_category:
         return end
     for i, row in fitted:  # under any other label, or none, the figures must tell
-        x_above, y_above = xs[:i], ys[:i]
-        if i == 2 or all(a * ys[i] == b * xs[i] for a, b in zip(x_above, y_above)):
+        if i == 2 or all(xs[k] * ys[i] == ys[k] * xs[i] for k in range(i)):
             continue  # too likely by chance, as in 1,2  2,4  3,6
         unlabelled = sample[0][0] and not row[0].strip()
         for average in (False, True) if unlabelled else (False,):
-            if sums_up(xs[i], x_above, average) and sums_up(ys[i], y_above, average):
+            if sums_up(xs[i], xs[:i], average) and sums_up(ys[i], ys[:i], average):
                 return i
     return None
 

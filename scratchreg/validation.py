@@ -102,7 +102,7 @@ def cross_validate(
 
 
 def shuffled(data: list[list[float]], seed: int) -> list[list[float]]:
-    """Return a copy of the rows, sorted by a lottery number drawn for each.
+    """Return a copy of the rows, in a random order that the seed decides.
 
     >>> rows = [[x, 10 * x] for x in range(10)]
     >>> shuffled(rows, seed=0) == rows, sorted(shuffled(rows, seed=0)) == rows
@@ -116,5 +116,9 @@ def shuffled(data: list[list[float]], seed: int) -> list[list[float]]:
     Needs: import math; import random; as_floats, columns
     """
     x, y = map(as_floats, columns(data))
-    lottery = random.Random(seed)
-    return sorted([[xi, yi] for xi, yi in zip(x, y)], key=lambda row: lottery.random())
+    rows = [[xi, yi] for xi, yi in zip(x, y)]
+    chance = random.Random(seed)
+    for i in range(len(rows)):
+        j = int(chance.random() * (i + 1))  # any place from 0 to i
+        rows[i], rows[j] = rows[j], rows[i]
+    return rows

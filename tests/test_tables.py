@@ -160,6 +160,7 @@ def test_missing_values_are_left_out_and_reported(load, header, gap):
         ("a;b\n1;1,234\n2;12,345\n", "line 2: '1,234' .* --decimal"),
         ('a,b\n1,5\n2,"1,234"\n', "line 3: '1,234' .* --decimal"),
         ("a;b\n85;250.000\n90;310.500\n", "line 2: '250.000' .* --decimal"),
+        ('x,y,z\n1,1.125,"1,2"\n2,2.375,no\n', "line 2: '1.125' .* --decimal"),
         ("a;b\n1;1,5\n2;2.5\n", "line 3: '2.5' does not fit"),
         ("a,b\n1,50%\n2,0.6\n", "line 3: .* same unit"),
         ("a,b\n1,$5\n2,£6\n", "line 3: .* same unit"),
@@ -195,6 +196,12 @@ def test_errors_name_the_file_the_line_and_the_cause(load, text, words):
 def test_bad_choices(load, text, picks, words):
     with pytest.raises(ValueError, match=words):
         load(text, *picks)
+
+
+@pytest.mark.parametrize("above", [1, 200])
+def test_an_overlong_cell(load, above):
+    with pytest.raises(ValueError, match="mine.csv: .*overlong cell"):
+        load("1,2\n" * above + "3," + "x" * 200_000)
 
 
 def test_other_encodings_on_request(load):
