@@ -29,7 +29,7 @@ _PUBLIC = {
     "rmse_metric evaluate_algorithm as_floats columns check_varies",
     "best_fit": "best_fit_slope squared_error squared_Error r_squared residuals "
     "correlation deviations",
-    "validation": "train_test_split holdout_rmse cross_validate shuffled",
+    "validation": "train_test_split holdout_rmse cross_validate random_order",
     "descent": "descent_steps gradient_descent",
     "student_t": "t_area t_p_value t_critical",
     "inference": "residual_se standard_errors confidence_interval "

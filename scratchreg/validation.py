@@ -3,7 +3,7 @@
     train_test_split  deal the rows into a set to learn from and a set to test on
     holdout_rmse      learn from one set, and measure the error on the other
     cross_validate    give every row a turn at being held back
-    shuffled          the rows in a random but repeatable order
+    random_order      a shuffle that can be repeated
 
 An algorithm is a function like simple_linear_regression: it takes (train, test)
 and returns a prediction for each test row.
@@ -19,7 +19,7 @@ from scratchreg.regression import as_floats, columns, rmse_metric
 def train_test_split(
     data: list[list[float]], test_fraction: float = 0.25, seed: int = 0
 ) -> tuple[list[list[float]], list[list[float]]]:
-    """Return (train, test): the rows, shuffled and dealt into two sets.
+    """Return (train, test): the rows, dealt at random into two sets.
 
         test size = round(n * test_fraction), but neither set is left empty
 
@@ -31,16 +31,20 @@ def train_test_split(
 
     The same seed gives the same split. Try several: a small test set is noisy.
 
-    Needs: import math; import random; as_floats, columns, shuffled
+    Needs: import math; import random; as_floats, columns, random_order
     """
     if not 0 < test_fraction < 1:
         raise ValueError(f"test_fraction must be between 0 and 1, not {test_fraction}")
-    rows = shuffled(data, seed)
+    x, y = map(as_floats, columns(data))
+    rows = [[xi, yi] for xi, yi in zip(x, y)]
     if len(rows) < 2:
         raise ValueError("at least two rows are needed: one to train and one to test")
     size = round(len(rows) * test_fraction)
     size = max(1, min(size, len(rows) - 1))
-    return rows[size:], rows[:size]
+    places = random_order(len(rows), seed)
+    train = [row for row, place in zip(rows, places) if place >= size]
+    test = [row for row, place in zip(rows, places) if place < size]
+    return train, test
 
 
 def holdout_rmse(
@@ -87,38 +91,38 @@ def cross_validate(
     Each fold costs one run of the algorithm.
 
     Needs: import math; import random; from collections.abc import Callable;
-        rmse_metric, as_floats, columns, holdout_rmse, shuffled
+        rmse_metric, as_floats, columns, holdout_rmse, random_order
     """
-    rows = shuffled(data, seed)
+    rows = [[x, y] for x, y in zip(*columns(data))]
     n = len(rows)
     if folds not in range(2, n + 1):
         raise ValueError(f"folds must be from 2 to the {n} rows given, not {folds!r}")
+    dealt = [place % folds for place in random_order(n, seed)]  # each row's fold
     squared_errors = []
     for fold in range(folds):
-        test = [row for i, row in enumerate(rows) if i % folds == fold]
-        train = [row for i, row in enumerate(rows) if i % folds != fold]
+        test = [row for row, its_fold in zip(rows, dealt) if its_fold == fold]
+        train = [row for row, its_fold in zip(rows, dealt) if its_fold != fold]
         squared_errors.append(len(test) * holdout_rmse(train, test, algorithm) ** 2)
     return math.sqrt(math.fsum(squared_errors) / n)
 
 
-def shuffled(data: list[list[float]], seed: int) -> list[list[float]]:
-    """Return a copy of the rows, in a random order that the seed decides.
+def random_order(n: int, seed: int) -> list[int]:
+    """Return the numbers from 0 to n - 1, shuffled in a way that the seed decides.
 
-    >>> rows = [[x, 10 * x] for x in range(10)]
-    >>> shuffled(rows, seed=0) == rows, sorted(shuffled(rows, seed=0)) == rows
+    >>> order = random_order(10, seed=0)
+    >>> order == list(range(10)), sorted(order) == list(range(10))
     (False, True)
-    >>> shuffled(rows, seed=7) == shuffled(rows, seed=7)
+    >>> random_order(10, seed=0) == order
     True
 
     Python promises that random() repeats from version to version. It makes no
     such promise for random.shuffle.
 
-    Needs: import math; import random; as_floats, columns
+    Needs: import random
     """
-    x, y = map(as_floats, columns(data))
-    rows = [[xi, yi] for xi, yi in zip(x, y)]
+    order = list(range(n))
     chance = random.Random(seed)
-    for i in range(len(rows)):
+    for i in range(n):
         j = int(chance.random() * (i + 1))  # any place from 0 to i
-        rows[i], rows[j] = rows[j], rows[i]
-    return rows
+        order[i], order[j] = order[j], order[i]
+    return order

@@ -21,7 +21,7 @@ def test_a_split_repeats_and_disturbs_nothing():
     data = [[x, 2 * x] for x in range(8)]
     before = copy.deepcopy(data), random.getstate()
     train, test = s.train_test_split(data)
-    assert test == [[0, 0], [3, 6]]  # on every Python, from Random(0)'s first 8 draws
+    assert test == [[0, 0], [4, 8]]  # on every Python, from Random(0)'s first 8 draws
     assert s.train_test_split(data, seed=1) != (train, test)
     train[0][0] = 99
     assert (data, random.getstate()) == before
