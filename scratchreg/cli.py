@@ -12,7 +12,7 @@ import sys
 from scratchreg.datasets import bundled
 from scratchreg.files import load_columns
 from scratchreg.fitting import Fit
-from scratchreg.plots import draw_fit
+from scratchreg.plots import FIT_TITLE, draw_fit
 from scratchreg.regression import as_floats
 from scratchreg.reports import describe_report, fit_figures, fit_report, summary_report
 
@@ -44,17 +44,7 @@ def main(argv: list[str] | None = None) -> int:
     gc.freeze()  # nothing imported is garbage, so do not search it on the way out
     gc.disable()  # nor do rows hold cycles, and searching a million is slow
     try:
-        try:
-            args = parse(argv or ["fit", "insurance"])
-            if isinstance(sys.stdout, io.TextIOWrapper):
-                # A console may lack a name's letters. Markdown and LaTeX are UTF-8.
-                encoding = (
-                    "utf-8" if getattr(args, "format", "text") != "text" else None
-                )
-                sys.stdout.reconfigure(encoding=encoding, errors="replace")
-            print(run(args) + ("" if argv else "\n" + NEXT))
-        finally:  # after --help too, so that a closed pipe is noticed here
-            sys.stdout.flush()
+        answer(argv)
     except BrokenPipeError:  # the reader, such as head, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (ValueError, OSError) as error:
@@ -65,6 +55,20 @@ def main(argv: list[str] | None = None) -> int:
     finally:
         gc.enable()
     return 0
+
+
+def answer(argv: list[str]) -> None:
+    """Print the command's output, in letters that the console has."""
+    try:
+        args = parse(argv or ["fit", "insurance"])
+        markup = args.command == "steps" and args.format != "text"  # always UTF-8
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(
+                encoding="utf-8" if markup else None, errors="replace"
+            )
+        print(run(args) + ("" if argv else "\n" + NEXT))
+    finally:  # after --help too, so that main notices a closed pipe
+        sys.stdout.flush()
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
@@ -175,7 +179,7 @@ def run_fit(fit: Fit, source: str, args: argparse.Namespace) -> str:
     saving = args.plot is not None
     if saving or not args.json:
         band = saving and bool(new_x) and len(fit.x) > 2
-        plot = draw_fit(fit, new_x, band, "The least-squares line")
+        plot = draw_fit(fit, new_x, band, FIT_TITLE)
     if saving:
         plot.save(args.plot)
     if args.json:

@@ -86,11 +86,12 @@ def gradient_descent(
     # Are the errors, on the whole, still off zero or tilted along x?
     x, y = columns(data)
     dx, dy = deviations(x), deviations(y)
-    offset = b0 + b1 * mean(x) - mean(y)
+    mean_y = mean(y)
+    offset = b0 + b1 * mean(x) - mean_y
     tilt = math.fsum([(b1 * a - b) * a for a, b in zip(dx, dy)]) / variance(dx, 0)
     # Each coefficient must be right to 9 digits or, if it is near 0, to rounding.
-    rounding = 1e-12 * (max(dy) or abs(mean(y)))
-    level = abs(offset) <= 1e-9 * abs(b0) + rounding + 1e-15 * abs(mean(y))
+    rounding = 1e-12 * (max(dy) or abs(mean_y))
+    level = abs(offset) <= 1e-9 * abs(b0) + rounding + 1e-15 * abs(mean_y)
     straight = abs(tilt) <= 1e-9 * abs(b1) + rounding / max(dx)
     if not (level and straight):
         raise ValueError(

@@ -44,6 +44,11 @@ def printable(name: str, limit: int = 200) -> str:
     return name if len(name) <= limit else name[: limit - 3] + "..."
 
 
+def escape(words: str) -> str:
+    """Keep a user's words from being read as XML or HTML."""
+    return words.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
 def aligned(rows: list[list[str]]) -> list[str]:
     """Return a table's lines, with the first column to the left and the rest right.
 

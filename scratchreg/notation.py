@@ -9,7 +9,7 @@ import re
 import textwrap
 from typing import Any
 
-from scratchreg.formatting import aligned
+from scratchreg.formatting import aligned, escape
 
 Block = tuple[str, Any]
 
@@ -73,10 +73,8 @@ def as_markdown(blocks: list[Block]) -> str:
             parts.append(f"### {content}")
         elif kind == "words":
             escaped = re.sub(r"[\\`*_{}\[\]()#!|~:@$]|\.(?=\S)", r"\\\g<0>", content)
-            for old, new in ("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"):
-                escaped = escaped.replace(old, new)
             # Alone in an element, a dollar or a backslash cannot open a formula.
-            parts.append(re.sub(r"\\[$\\]", r"<span>\g<0></span>", escaped))
+            parts.append(re.sub(r"\\[$\\]", r"<span>\g<0></span>", escape(escaped)))
         elif kind == "formula":
             parts.append(f"$${tex(content)}$$")
         else:

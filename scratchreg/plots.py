@@ -10,6 +10,8 @@ from scratchreg.drawing import Plot
 from scratchreg.fitting import Fit
 from scratchreg.regression import as_floats, columns
 
+FIT_TITLE = "The least-squares line"
+
 
 def plot_data(
     data: list[list[float]],
@@ -36,7 +38,7 @@ def plot_fit(
     band: bool = False,
     x_label: str = "x",
     y_label: str = "y",
-    title: str = "The least-squares line",
+    title: str = FIT_TITLE,
 ) -> Plot:
     """Plot the points and their line, and mark the prediction for each new x.
 
@@ -46,16 +48,16 @@ def plot_fit(
     'y = 0.4 + 0.8 · x'
     """
     new_x = list(predict) if isinstance(predict, Iterable) else [predict]
-    return draw_fit(Fit.of_rows(data, x_label, y_label), new_x, band, title)
+    fit = Fit.of_rows(data, x_label, y_label)
+    return draw_fit(fit, as_floats(new_x) if new_x else [], band, title)
 
 
 def draw_fit(fit: Fit, new_x: list[float], band: bool, title: str) -> Plot:
     """Return plot_fit's picture of a line that is fitted already.
 
-    >>> draw_fit(Fit([1, 3], [2, 6], "x", "y"), [4], False, "Doubling").marks
+    >>> draw_fit(Fit([1, 3], [2, 6], "x", "y"), [4.0], False, "Doubling").marks
     [(4.0, 8.0)]
     """
-    new_x = as_floats(new_x) if new_x else []
     low, high = min(*fit.x_range, *new_x), max(*fit.x_range, *new_x)
     edge = []
     if band:

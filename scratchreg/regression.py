@@ -148,9 +148,9 @@ def evaluate_algorithm(
 
     The test rows are [x, None], so the algorithm cannot read y from them.
 
-    >>> def always_two(train, test):
-    ...     return [2 if y is None else y for x, y in test]  # it would peek at y
-    >>> round(evaluate_algorithm([[1, 1], [2, 9]], always_two), 3)  # misses: 1, 7
+    >>> def cheat(train, test):  # copies y if it can, and otherwise guesses 2
+    ...     return [2 if y is None else y for x, y in test]
+    >>> round(evaluate_algorithm([[1, 1], [2, 9]], cheat), 3)  # misses by 1 and 7
     5.0
 
     This is training error, which flatters: the algorithm has learnt from these

@@ -95,6 +95,7 @@ def summary_report(fit: Fit, source: str, result: dict[str, "Any"]) -> str:
         table.append(
             [label, rounded(estimate, extra), rounded(se, 1), *test, low, high]
         )
+    # The slope came last, so se, ends, low and high are now its own.
     meaning = (
         f"With 95% confidence, each 1 more in {fit.x_name} goes with an average\n"
         f"change in {fit.y_name} of between {low} and {high}."

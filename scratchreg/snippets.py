@@ -28,7 +28,7 @@ class Function:
     def __init__(
         self, node: ast.FunctionDef, lines: list[str], imports: dict[str, str]
     ):
-        self.node, self.imports, self.aliases = node, imports, list[str]()
+        self.node, self.imports = node, imports
         self.doc = ast.get_docstring(node) or ""
         end = node.body[0].end_lineno if self.doc else node.body[0].lineno - 1
         self.head = lines[node.lineno - 1 : end]

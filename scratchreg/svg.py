@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from scratchreg.drawing import Plot, Point
-from scratchreg.formatting import rounded
+from scratchreg.formatting import escape, rounded
 
 WIDTH, HEIGHT = 720, 480
 TOP, BOTTOM = 84, 414  # the edges of the area inside the axes
@@ -58,10 +58,10 @@ def draw(plot: Plot) -> str:
         key = "shaded: 95% prediction interval"
         parts.append(text(right, TOP - 4, key, 12, style='text-anchor="end"'))
 
-    points: Iterable[Point] = zip(plot.x, plot.y)
     if plot.joined:
-        parts.append(path(outline(pixels(points)), BLUE, 2))
-    points, radius = zip(plot.x, plot.y), 4.5 if len(plot.x) <= 200 else 2.5
+        parts.append(path(outline(pixels(zip(plot.x, plot.y))), BLUE, 2))
+    points: Iterable[Point] = zip(plot.x, plot.y)
+    radius = 4.5 if len(plot.x) <= 200 else 2.5
     if len(plot.x) > 2000:  # no square with a point in it is left empty
         grid = (right - left) // CELL, (BOTTOM - TOP) // CELL
         points = dict(zip(plot.cells(zip(plot.x, plot.y), *grid), points)).values()
@@ -121,8 +121,3 @@ def text(
             break
     place = f'x="{x:.1f}" y="{y:.1f}" font-size="{size}" {style}'.strip()
     return f"<text {place}>{escape(words)}</text>" if words else ""
-
-
-def escape(words: str) -> str:
-    """Keep a user's words from being read as XML."""
-    return words.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")

@@ -56,9 +56,9 @@ def holdout_rmse(
 
     The algorithm gets the test rows as [x, None], so it never sees their y.
 
-    >>> def first_y(train, test):
-    ...     return [train[0][1] if y is None else y for x, y in test]  # it would peek
-    >>> round(holdout_rmse([[0, 2]], [[1, 1], [2, 9]], first_y), 3)  # misses: 1, 7
+    >>> def cheat(train, test):  # copies y if it can, or else the first y in train
+    ...     return [train[0][1] if y is None else y for x, y in test]
+    >>> round(holdout_rmse([[0, 2]], [[1, 1], [2, 9]], cheat), 3)  # misses by 1 and 7
     5.0
 
     Needs: import math; from collections.abc import Callable; rmse_metric, as_floats,
