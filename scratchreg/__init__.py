@@ -12,46 +12,83 @@ Lesson code, to read and paste, in this order:
     validation  error on unseen data
     descent     gradient descent
     student_t   Student's t distribution
-    inference   standard errors and intervals
+    inference   standard errors, intervals and influence
 
-Classroom tools, which call the lesson code, and what each is built on:
+Tools, which call the lesson code:
 
-    datasets    load and describe data   files, tables, layout, headers,
-                                         choosing, cells, totals
-    plots       pictures                 fitting, drawing, svg
-    steps       the worked calculation   fitting, notation, formatting
-    snippets    pastes and worksheets    marker
-    cli         the command line         reports
+    checks      the door: it checks the arguments of each name imported from here
+    reading/    a file to two columns
+    showing/    numbers to text
+    plotting/   numbers to pictures
+    classroom/  snippets, worksheets, marks and practice data
+    cli         the command line
 """
 
-_PUBLIC = {
-    "regression": "mean variance covariance coefficients simple_linear_regression "
-    "rmse_metric evaluate_algorithm as_floats columns check_varies",
-    "best_fit": "best_fit_slope squared_error squared_Error r_squared residuals "
-    "correlation deviations",
-    "validation": "train_test_split holdout_rmse cross_validate random_order",
-    "descent": "descent_steps gradient_descent",
-    "student_t": "t_area t_p_value t_critical",
-    "inference": "residual_se standard_errors confidence_interval "
-    "prediction_interval summary",
-    "datasets": "load_csv load_dataset describe",
-    "plots": "plot_data plot_fit plot_residuals plot_loss",
-    "steps": "worked_steps",
-    "snippets": "snippet exercise",
-}
-_HOME = {name: module for module, names in _PUBLIC.items() for name in names.split()}
-__all__ = list(_HOME)
+from scratchreg import checks
+from scratchreg.best_fit import (
+    best_fit_slope,
+    columns,
+    correlation,
+    deviations,
+    r_squared,
+    residuals,
+    slope_through_origin,
+    squared_Error,
+    squared_error,
+)
+from scratchreg.classroom import exercise, practice_data, snippet
+from scratchreg.descent import descent_steps, gradient_descent
+from scratchreg.inference import (
+    confidence_interval,
+    cooks_distance,
+    prediction_interval,
+    residual_se,
+    standard_errors,
+    summary,
+)
+from scratchreg.plotting import (
+    plot_data,
+    plot_fit,
+    plot_loss,
+    plot_residuals,
+    plot_squares,
+)
+from scratchreg.reading import load_csv, load_dataset
+from scratchreg.regression import (
+    coefficients,
+    covariance,
+    evaluate_algorithm,
+    mean,
+    rmse_metric,
+    simple_linear_regression,
+    variance,
+)
+from scratchreg.showing import describe, reports, worked_steps
+from scratchreg.student_t import t_area, t_critical, t_p_value
+from scratchreg.validation import (
+    cross_validate,
+    holdout_rmse,
+    random_order,
+    train_test_split,
+)
 
+__version__ = "0.2.0"
+__all__ = [
+    "mean", "variance", "covariance", "coefficients", "simple_linear_regression",
+    "rmse_metric", "evaluate_algorithm",
+    "best_fit_slope", "columns", "residuals", "squared_error", "squared_Error",
+    "r_squared", "deviations", "correlation", "slope_through_origin",
+    "random_order", "train_test_split", "holdout_rmse", "cross_validate",
+    "descent_steps", "gradient_descent",
+    "t_area", "t_p_value", "t_critical",
+    "residual_se", "standard_errors", "confidence_interval", "prediction_interval",
+    "summary", "cooks_distance",
+    "load_csv", "load_dataset",
+    "describe", "worked_steps",
+    "plot_data", "plot_fit", "plot_squares", "plot_residuals", "plot_loss",
+    "snippet", "exercise", "practice_data",
+]  # fmt: skip
 
-def __getattr__(name: str) -> object:
-    """Import a module when one of its names is first used, to start quickly."""
-    from importlib import import_module
-
-    if name not in _HOME:
-        raise AttributeError(f"module 'scratchreg' has no attribute {name!r}")
-    globals()[name] = getattr(import_module(f"scratchreg.{_HOME[name]}"), name)
-    return globals()[name]
-
-
-def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+# Editors follow the imports above to the lesson code. A call goes through the door.
+checks.RESULTS["summary"] = lambda *args: reports.Summary(checks.exact_summary(*args))
+globals().update({name: checks.door(globals()[name]) for name in checks.DOORS})

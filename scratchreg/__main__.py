@@ -1,6 +1,6 @@
 """Run the command line as `python -m scratchreg`."""
 
-from scratchreg.cli import main
+from scratchreg.cli import program
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    program()

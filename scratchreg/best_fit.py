@@ -1,22 +1,20 @@
 """The insurance tutorial, "Linear Regression Code from Scratch", on plain lists.
 
     best_fit_slope  (slope, bias) of the best line, y = slope * x + bias
-    squared_error   the sum of the squared misses; also spelt squared_Error
-    r_squared       the share of y's variation that the predictions explain
-    residuals       each miss: actual minus predicted
-    correlation     how closely the points follow a line, from -1 to 1
-    deviations      each value minus the mean
+    columns         rows to the two columns, X and y, that this tutorial uses
+    residuals       actual minus predicted, for each point
+    squared_error   the sum of the squared residuals; also spelt squared_Error
+    r_squared       the fraction of y's variation that the predictions explain
 
-Here data is two columns, X and y, rather than rows.
+Then come three that it leaves out: deviations, correlation and slope_through_origin.
 """
 
-import math
-from collections.abc import Iterable
+from math import fsum, sqrt
 
-from scratchreg.regression import as_floats, check_varies, covariance, mean, variance
+from scratchreg.regression import Numbers, Rows, covariance, mean, variance
 
 
-def best_fit_slope(X: list[float], y: list[float]) -> tuple[float, float]:
+def best_fit_slope(X: "Numbers", y: "Numbers") -> tuple[float, float]:
     """Return (slope, bias) of the least-squares line, by the formula of means.
 
         slope = (mean(x) * mean(y) - mean(x * y)) / (mean(x)^2 - mean(x^2))
@@ -28,115 +26,114 @@ def best_fit_slope(X: list[float], y: list[float]) -> tuple[float, float]:
 
     The slope comes first. coefficients gives the opposite order.
 
-    When x is large, the formula subtracts huge, nearly equal numbers, and rounding
-    swamps the answer. Shifting the points does not change their slope, so we shift
-    them to around zero first.
-
-    Needs: import math; mean, as_floats, check_varies
+    When x is large, rounding swamps this formula. Shifting the points does not
+    change their slope, so we shift them to around zero first.
     """
-    X, y = as_floats(X), as_floats(y)
-    if len(X) != len(y):
-        raise ValueError(f"X has {len(X)} values but y has {len(y)}: pair them up")
-    check_varies(X, "x")
+    if all(xi == X[0] for xi in X):
+        raise ValueError("x must vary")
     mean_x, mean_y = mean(X), mean(y)
     dx, dy = [xi - mean_x for xi in X], [yi - mean_y for yi in y]
-    mean_xy = math.fsum([a * b for a, b in zip(dx, dy)]) / len(X)
-    mean_xx = math.fsum([a * a for a in dx]) / len(X)
+    mean_xy = mean([a * b for a, b in zip(dx, dy, strict=True)])
+    mean_xx = mean([a**2 for a in dx])
     slope = (mean(dx) * mean(dy) - mean_xy) / (mean(dx) ** 2 - mean_xx)
     bias = mean_y - slope * mean_x
-    return slope + 0.0, bias  # adding 0.0 turns a slope of -0.0 into 0.0
+    return slope, bias
 
 
-def squared_error(y: list[float], y_hat: list[float] | float) -> float:
-    """Return the sum of the squared misses, which the best line makes smallest.
+def columns(data: "Rows") -> tuple[list[float], list[float]]:
+    """Split rows into a list of x and a list of y.
+
+    >>> columns([[1, 10], [2, 20], [3, 30]])
+    ([1, 2, 3], [10, 20, 30])
+    """
+    rows = list(data)
+    return [x for x, y in rows], [y for x, y in rows]
+
+
+def residuals(y: "Numbers", y_hat: "Numbers | float") -> list[float]:
+    """Return each actual y minus its prediction: positive above the line.
+
+        residual = y - y_hat
+
+    >>> residuals([1, 2, 6], [1.5, 2.5, 3.5])
+    [-0.5, -0.5, 2.5]
+
+    y_hat is a list. Imported from scratchreg, this function and the next two also
+    take one number, such as mean(y), as the prediction for every point.
+    """
+    return [a - p for a, p in zip(y, y_hat, strict=True)]  # type: ignore[arg-type]
+
+
+def squared_error(y: "Numbers", y_hat: "Numbers | float") -> float:
+    """Return the sum of the squared residuals, which the best line makes smallest.
 
         squared_error = sum((y - y_hat)^2)
 
-    >>> squared_error([1, 2, 6], [2, 2, 3])  # 1 + 0 + 9
-    10.0
-
-    y_hat may be one number, such as mean(y), to predict it for every point.
-
-    Needs: import math; from collections.abc import Iterable; as_floats, residuals
+    >>> round(squared_error([1, 2, 6], [1.5, 2, 3]), 3)  # 0.25 + 0 + 9
+    9.25
     """
-    return math.fsum([miss * miss for miss in residuals(y, y_hat)])
+    return fsum([residual**2 for residual in residuals(y, y_hat)])
 
 
 squared_Error = squared_error  # the tutorial's spelling
 
 
-def r_squared(y: list[float], y_hat: list[float] | float) -> float:
-    """Return the share of y's variation that the predictions explain.
+def r_squared(y: "Numbers", y_hat: "Numbers | float") -> float:
+    """Return the fraction of y's variation that the predictions explain.
 
-        r_squared = 1 - squared_error(y, y_hat) / squared_error(y, mean(y))
+        r_squared = 1 - squared_error(y, y_hat) / squared_error(y, mean_line)
 
     >>> round(r_squared([1, 2, 6], [2, 2, 5]), 3)  # 1 - 2 / 14
     0.857
 
-    The mean line's squared error is the list tutorial's variance. So 1 is perfect,
-    0 is no better than the mean, and below 0 is worse. It is not the share of
-    predictions that are right.
-
-    Needs: import math; from collections.abc import Iterable; mean, variance,
-        as_floats, check_varies, squared_error, residuals
+    The mean line predicts mean(y) for every point. So 1 is perfect, 0 is no better
+    than the mean, and below 0 is worse. It is not how many predictions are right.
     """
-    y = as_floats(y)
-    check_varies(y, "y")
-    return 1 - squared_error(y, y_hat) / variance(y, mean(y))
+    if all(yi == y[0] for yi in y):
+        raise ValueError("y must vary")
+    mean_line = [mean(y)] * len(y)
+    return 1 - squared_error(y, y_hat) / squared_error(y, mean_line)
 
 
-def residuals(y: list[float], y_hat: list[float] | float) -> list[float]:
-    """Return each miss. It is positive where the point lies above the line.
-
-        residual = y - y_hat
-
-    >>> residuals([1, 2, 6], [2, 2, 3])
-    [-1.0, 0.0, 3.0]
-
-    Needs: import math; from collections.abc import Iterable; as_floats
-    """
-    y = as_floats(y)
-    if not isinstance(y_hat, Iterable):  # one number, predicted for every point
-        y_hat = [y_hat] * len(y)
-    y_hat = as_floats(y_hat)
-    if len(y) != len(y_hat):
-        raise ValueError(f"{len(y)} actual values but {len(y_hat)} predicted ones")
-    return [actual - predicted for actual, predicted in zip(y, y_hat)]
-
-
-def correlation(x: list[float], y: list[float]) -> float:
-    """Return Pearson's r: 1 on a rising line, -1 on a falling one, 0 with no trend.
-
-        r = covariance(x, y) / sqrt(variance(x) * variance(y))
-
-    >>> round(correlation([1, 2, 3], [6, 2, 4]), 3)  # -2 / sqrt(2 * 8)
-    -0.5
-
-    Its square is the r_squared of the least-squares line.
-
-    Needs: import math; mean, variance, covariance, as_floats, check_varies
-    """
-    x, y = as_floats(x), as_floats(y)
-    mean_x, mean_y = mean(x), mean(y)
-    together = covariance(x, mean_x, y, mean_y)
-    check_varies(x, "x")
-    check_varies(y, "y")
-    r = together / math.sqrt(variance(x, mean_x) * variance(y, mean_y))
-    return max(-1.0, min(1.0, r))  # rounding can push r just past either end
-
-
-def deviations(values: list[float]) -> list[float]:
+def deviations(values: "Numbers") -> list[float]:
     """Return each value's distance from the mean.
 
         deviation = x - mean(x)
 
     >>> deviations([1, 2, 6])
     [-2.0, -1.0, 3.0]
-
-    Needs: import math; mean, as_floats
     """
-    values = as_floats(values)
     first = values[0]
     shifted = [x - first for x in values]  # the mean of large values loses digits
     centre = mean(shifted)
     return [x - centre for x in shifted]
+
+
+def correlation(x: "Numbers", y: "Numbers") -> float:
+    """Return Pearson's r: 1 on a rising line, -1 on a falling one, 0 with no trend.
+
+        r = covariance(x, y) / (sqrt(variance(x)) * sqrt(variance(y)))
+
+    >>> round(correlation([1, 2, 3], [6, 2, 4]), 3)  # -2 / (sqrt(2) * sqrt(8))
+    -0.5
+
+    Its square is the r_squared of the least-squares line.
+    """
+    dx, dy = deviations(x), deviations(y)  # their means are 0
+    if not any(dx) or not any(dy):
+        raise ValueError("x and y must vary")
+    return covariance(dx, 0, dy, 0) / (sqrt(variance(dx, 0)) * sqrt(variance(dy, 0)))
+
+
+def slope_through_origin(data: "Rows") -> float:
+    """Return the slope of the best line through (0, 0), y = slope * x.
+
+        slope = sum(x * y) / sum(x^2)
+
+    >>> round(slope_through_origin([[1, 2], [2, 5], [3, 6]]), 3)  # 30 / 14
+    2.143
+
+    Use it only when you know that x = 0 must give y = 0.
+    """
+    x, y = columns(data)
+    return fsum([xi * yi for xi, yi in zip(x, y)]) / fsum([xi**2 for xi in x])

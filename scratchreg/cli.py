@@ -1,201 +1,180 @@
-"""The command line: arguments in, text out.
-
-Each command imports what it alone needs, so that the others start quickly.
-"""
+"""The command line: arguments in, text out. arguments.py lists the options."""
 
 import argparse
+import errno
 import gc
-import io
 import os
 import sys
 
-from scratchreg.datasets import bundled
-from scratchreg.files import load_columns
-from scratchreg.fitting import Fit
-from scratchreg.plots import FIT_TITLE, draw_fit
-from scratchreg.regression import as_floats
-from scratchreg.reports import describe_report, fit_figures, fit_report, summary_report
+from scratchreg import checks, classroom, plotting, summary, worked_steps
+from scratchreg.arguments import parse
+from scratchreg.reading.files import NO_DATA, bundled
+from scratchreg.reading.questions import Options, typed
+from scratchreg.reading.spans import written
+from scratchreg.reading.table import Table, load_table
+from scratchreg.showing import reports
+from scratchreg.showing.fitting import Fit
 
-COMMANDS = {
-    "fit": "fit the line, and draw it",
-    "describe": "show the first rows, and each column's mean, spread and quartiles",
-    "steps": "show the working, as on the board",
-    "summary": "show standard errors, p-values and intervals",
-    "snippet": "print functions to paste; with no name, list them",
-    "exercise": "print a worksheet that marks itself",
-}
-EXAMPLES = """examples:
-  scratchreg fit insurance --predict 85 --plot line.svg
-  scratchreg fit marks.csv -x hours -y score
-  scratchreg steps five_points --format latex
-  scratchreg snippet coefficients --plain
-  scratchreg exercise mean variance > sheet.py
-
-bundled data:
-  """
 NEXT = """
-Try next: python -m scratchreg fit insurance --predict 85 --plot line.svg
-      or: python -m scratchreg steps five_points, or --help for the rest"""
+Try next: {0} fit insurance --predict 85 --plot line.svg
+      or: {0} steps five_points, or --help for the rest
+"""
 
 
-def main(argv: list[str] | None = None) -> int:
-    """Run a command, and return its exit status."""
-    argv = sys.argv[1:] if argv is None else argv
+def program() -> None:
+    """Run the command line as a whole process, which it may tune as it likes."""
     gc.freeze()  # nothing imported is garbage, so do not search it on the way out
     gc.disable()  # nor do rows hold cycles, and searching a million is slow
+    as_module = sys.argv[0].endswith("__main__.py")
+    path = sys.orig_argv[0] if as_module else sys.argv[0]
+    folder, name = os.path.split(path)
+    name = name if folder in ["", *os.get_exec_path()] else typed([path])
     try:
-        answer(argv)
-    except BrokenPipeError:  # the reader, such as head, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (ValueError, OSError) as error:
-        print(f"scratchreg: {error}", file=sys.stderr)
-        return 1
+        sys.exit(main(sys.argv[1:], name + " -m scratchreg" * as_module))
+    finally:
+        try:
+            print(end="", flush=True)
+        except OSError:  # or Python would complain of the closed pipe as it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+
+def main(argv: list[str] | None = None, name: str = "scratchreg") -> int:
+    """Run a command, and return its exit status. name is what the user typed."""
+    argv = sys.argv[1:] if argv is None else argv
+    args = parse(argv or ["fit", "insurance"], name)
+    try:
+        text = run(args, [name, *argv]).removesuffix("\n") + "\n"
+        if args.output is not None:
+            with open(args.output, "x", encoding="utf-8") as file:
+                file.write(text)
+            text = f"Saved {args.output}\n"
+        for_a_program = args.format != "text" or args.csv
+        show(text if argv else text + NEXT.format(name), for_a_program)
+    except FileExistsError:
+        return complain(f"{args.output} exists, and may hold work. Choose another name")
+    except OSError as error:
+        where = error.filename or args.output or "the picture"
+        advice = f"cannot write {where}: {error.strerror}. Check its folder"
+        return complain(advice if error.strerror else str(error))
+    except ValueError as error:
+        return complain(str(error))
     except KeyboardInterrupt:
         return 130
-    finally:
-        gc.enable()
     return 0
 
 
-def answer(argv: list[str]) -> None:
-    """Print the command's output, in letters that the console has."""
+def show(text: str, as_utf8: bool) -> None:
+    """Print in the letters that the console has or, for another program, in UTF-8."""
+    if sys.stdout is None:
+        raise ValueError("standard output is closed, so there is nowhere to print")
+    encoding = sys.stdout.encoding or "utf-8"
     try:
-        args = parse(argv or ["fit", "insurance"])
-        markup = args.command == "steps" and args.format != "text"  # always UTF-8
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(
-                encoding="utf-8" if markup else None, errors="replace"
-            )
-        print(run(args) + ("" if argv else "\n" + NEXT))
-    finally:  # after --help too, so that main notices a closed pipe
-        sys.stdout.flush()
-
-
-def parse(argv: list[str]) -> argparse.Namespace:
-    """Read the arguments, or exit with help or a usage message."""
-
-    def layout(prog: str) -> argparse.HelpFormatter:
-        return argparse.RawDescriptionHelpFormatter(prog, width=80)
-
-    epilog = EXAMPLES + ", ".join(bundled())
-    parser = argparse.ArgumentParser(
-        "scratchreg",
-        description="Simple linear regression from scratch.",
-        epilog=epilog,
-        formatter_class=layout,
-    )
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name in argv[:1] if argv[0] in COMMANDS else COMMANDS:
-        purpose, lesson = COMMANDS[name], name in ("snippet", "exercise")
-        add = commands.add_parser(
-            name,
-            help=purpose,
-            usage=f"scratchreg {name} {'[NAME ...]' if lesson else 'SOURCE'} [options]",
-            prog=f"scratchreg {name}",
-            description=purpose,
-            epilog=epilog,
-            formatter_class=layout,
-        ).add_argument
-        if lesson:
-            add("names", nargs="*", metavar="NAME", help="a lesson function")
+        if as_utf8 and hasattr(sys.stdout, "buffer"):
+            sys.stdout.flush()
+            sys.stdout.buffer.write(text.encode())
         else:
-            add(
-                "source",
-                metavar="SOURCE",
-                help="a file, a bundled name, or - for stdin",
-            )
-            add("-x", metavar="COL", help="x's column: a name, or a number from 1")
-            add("-y", metavar="COL", help="y's column")
-            add("--decimal", metavar="MARK", help="the decimal mark: . or ,")
-            add("--encoding", metavar="NAME", default="utf-8", help="if not UTF-8")
-        if name == "fit":
-            add(
-                "--predict",
-                metavar="X",
-                type=float,
-                nargs="+",
-                action="extend",
-                default=[],
-                help="predict y",
-            )
-            add("--plot", metavar="FILE.svg", help="save the picture")
-        if name in ("fit", "summary"):
-            add("--json", action="store_true", help="print JSON, at full precision")
-        if name == "steps":
-            add("--format", choices=["text", "markdown", "latex"], default="text")
-        if name == "snippet":
-            add("--plain", action="store_true", help="no docstrings or annotations")
-    return parser.parse_args(argv)
+            sys.stdout.write(text.encode(encoding, "replace").decode(encoding))
+        sys.stdout.flush()
+    except OSError as error:  # Windows says EINVAL for a closed pipe
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # the reader has seen enough
+            raise ValueError(f"cannot print the answer: {error.strerror}") from None
 
 
-def run(args: argparse.Namespace) -> str:
+def complain(message: str) -> int:
+    if sys.stderr:
+        print(f"scratchreg: {message}", file=sys.stderr)
+    return 1
+
+
+def run(args: argparse.Namespace, command: list[str]) -> str:
     """Return what the command prints."""
-    if args.command in ("snippet", "exercise"):
-        from scratchreg.snippets import exercise, snippet
+    if args.command == "snippet":
+        return classroom.snippet(*args.names, plain=args.plain)
+    if args.command == "exercise":
+        from scratchreg.classroom.sheets import notebook, script
 
-        if args.command == "snippet":
-            return snippet(*args.names, plain=args.plain).removesuffix("\n")
-        return exercise(*args.names).removesuffix("\n")
+        write = notebook if (args.output or "").lower().endswith(".ipynb") else script
+        return write(args.names or classroom.SIX.split())
+    if args.command == "mark":
+        from scratchreg.classroom.marking import mark_all
 
+        return mark_all(args.path, args.names or classroom.SIX.split(), args.csv)
+    if args.command == "practice":
+        rows = classroom.practice_data(args.seed, args.rows)
+        return "x,y\n" + "".join(f"{x},{y}\n" for x, y in rows)
+    table = read(args, command)
+    try:
+        return answer(args, table)
+    except ValueError as error:
+        raise ValueError(f"{table.name}: {error}") from None
+
+
+def read(args: argparse.Namespace, command: list[str]) -> Table:
     path = source = args.source
     if not os.path.isfile(path):
         path = bundled().get(source, path)
     if path != "-" and not os.path.exists(path):
-        raise ValueError(
-            f"{source}: no such file. Check the path, or use a bundled name: "
-            + ", ".join(bundled())
+        names = (
+            f"Or use a bundled name: {', '.join(bundled())}" if bundled() else NO_DATA
         )
-    if args.command == "fit" and args.plot is not None:
-        protect_input(path, args.plot)
-    names, x, y, note = load_columns(
-        path, args.x, args.y, args.decimal, args.encoding, args.command
-    )
-    if note:
-        print(f"scratchreg: {note}", file=sys.stderr)
-    source = "standard input" if source == "-" else source
+        raise ValueError(f"{source}: no such file. Check the path. {names}")
+    table = load_table(path, Options(vars(args)), command)
+    pictures = [picture for picture in (args.plot, args.residuals) if picture]
+    if len(set(map(os.path.realpath, pictures))) < len(pictures):
+        raise ValueError("--plot and --residuals name one file. Give each its own")
+    for picture in filter(os.path.exists, pictures):
+        if os.path.samestat(os.stat(0 if path == "-" else path), os.stat(picture)):
+            raise ValueError(
+                f"{picture} is the input. Save the plot under another name"
+            )
+    table.name = table.name if path == source else source
+    table.names = [args.x_label or table.names[0], args.y_label or table.names[1]]
+    if table.note:
+        complain(table.note)
+    return table
 
-    try:
-        if args.command == "describe":
-            return describe_report(names, x, y, source)
-        fit = Fit(x, y, *names)
-    except ValueError as error:
-        raise ValueError(f"{source}: {error}") from None
+
+def answer(args: argparse.Namespace, table: Table) -> str:
+    """Return what a command says of a table, under the lines that it came from."""
+    (x_name, y_name), points = table.names, checks.Points(table.x, table.y)
     if args.command == "steps":
-        from scratchreg.notation import FORMATS
-        from scratchreg.steps import working
-
-        return FORMATS[args.format](working(fit))
-    if args.command == "summary":
-        from scratchreg.inference import summary
-
-        result = summary(fit.rows())
-        return as_json(result) if args.json else summary_report(fit, source, result)
-    return run_fit(fit, source, args)
-
-
-def run_fit(fit: Fit, source: str, args: argparse.Namespace) -> str:
-    """Save the picture, if asked, and return the figures."""
-    new_x = as_floats(args.predict) if args.predict else []
-    saving = args.plot is not None
-    if saving or not args.json:
-        band = saving and bool(new_x) and len(fit.x) > 2
-        plot = draw_fit(fit, new_x, band, FIT_TITLE)
-    if saving:
-        plot.save(args.plot)
+        return worked_steps(points, args.format, x_label=x_name, y_label=y_name)
+    if args.command == "describe":
+        text = reports.describe_report(table.names, table.x, table.y)
+    elif args.command == "summary":
+        figures = summary(points)
+        text = reports.summary_report(figures, Fit(points, x_name, y_name))
+    else:
+        points = checks.line_rows(points)
+        table.x, table.y = points.x, points.y  # one copy of a large table is enough
+        figures, text = fit_and_draw(args, table, points)
     if args.json:
-        return as_json(fit_figures(fit, new_x))
-    saved = f"\n\nSaved {args.plot}" if saving else ""
-    return f"{fit_report(fit, source, new_x)}\n\n{plot}{saved}"
+        import json
+
+        about = {"x": x_name, "y": y_name, "lines": written(table.spans)}
+        return json.dumps(about | figures, indent=2, allow_nan=False)
+    more = f" and more, to {table.lines[-1]}" if table.spans[10:] else ""
+    lines = written(table.spans[:10]) + more
+    return f"{table.name}: {len(table.x)} rows, from lines {lines}\n\n{text}"
 
 
-def protect_input(path: str, plot: str) -> None:
-    """Refuse to save a plot over the file that is being read, by any name."""
-    read = os.stat(0 if path == "-" else path)
-    if os.path.exists(plot) and os.path.samestat(read, os.stat(plot)):
-        raise ValueError(f"{plot} is the input. Save the plot under another name")
-
-
-def as_json(figures: dict[str, object]) -> str:
-    import json
-
-    return json.dumps(figures, indent=2, allow_nan=False)
+def fit_and_draw(
+    args: argparse.Namespace, table: Table, points: checks.Points
+) -> tuple[dict[str, object], str]:
+    """Save the pictures that were asked for. Return the figures, and their text."""
+    new_x = [checks.number(table.x_at(x), "--predict") for x in args.predict or []]
+    fit, own = Fit(points, *table.names), args.own and checks.own_line(args.own)
+    figures = reports.fit_figures(fit, table.lines, new_x, own)
+    if own:
+        plot = plotting.draw_squares(fit, own, args.title)
+    else:
+        band = bool(args.plot and new_x and fit.line.df)
+        plot = plotting.draw_fit(fit, new_x, band, args.title)
+    if args.plot is not None:
+        plot.save(args.plot)
+    if args.residuals is not None:
+        plotting.draw_residuals(fit, args.title).save(args.residuals)
+    saved = "".join(f"\nSaved {path}" for path in (args.plot, args.residuals) if path)
+    plot.caption = ""  # the report says it
+    picture = "" if args.json else plot
+    return figures, f"{reports.fit_report(fit, figures)}\n\n{picture}\n{saved}"

@@ -4,6 +4,19 @@ import math
 import random
 from fractions import Fraction
 
+import pytest
+
+FIVE = [[1, 1], [2, 3], [4, 3], [3, 2], [5, 5]]
+
+
+def cases(names, named):
+    """Parametrise a test with a dict of cases, each under its name."""
+    return pytest.mark.parametrize(names, named.values(), ids=list(named))
+
+
+def as_csv(data):
+    return "x,y\n" + "".join(f"{x},{y}\n" for x, y in data)
+
 
 def numbers(text):
     return [float(word) for word in text.split()]
@@ -21,6 +34,17 @@ def exact_line(data):
     b1 = (n * sxy - sx * sy) / (n * sxx - sx * sx)
     b0 = (sy - b1 * sx) / n
     return b0, b1, sum((b - b0 - b1 * a) ** 2 for a, b in zip(x, y))
+
+
+def exact_cooks(data):
+    """Return Cook's distances by their definition: how far every prediction moves."""
+    b0, b1, sse = exact_line(data)
+    others = [exact_line(data[:i] + data[i + 1 :]) for i in range(len(data))]
+    moves = [
+        sum((b0 - a0 + (b1 - a1) * Fraction(x)) ** 2 for x, _ in data)
+        for a0, a1, _ in others
+    ]
+    return [float(move / (2 * sse / (len(data) - 2))) for move in moves]
 
 
 def digits(got, want):

@@ -20,14 +20,18 @@ import tempfile
 import time
 import timeit
 import tracemalloc
+from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from classroom.learners import filled  # noqa: E402
+
 import scratchreg as s  # noqa: E402
 from scratchreg.cli import main  # noqa: E402
+from scratchreg.regression import coefficients  # noqa: E402
 
 FIT = """
 slope, intercept = np.polyfit(x, y, 1)
@@ -58,6 +62,14 @@ def write_file(folder, n):
     return str(path)
 
 
+def write_dates(folder, n):
+    path, start = folder / f"{n} dates.csv", datetime(2020, 1, 1)
+    with open(path, "w") as file:
+        for minute, (_, y) in enumerate(points(n)):
+            file.write(f"{start + timedelta(minutes=minute)},{y}\n")
+    return str(path)
+
+
 def run(command):
     """Return a process's seconds and its peak megabytes."""
     env = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "MPLBACKEND": "agg"}
@@ -71,26 +83,56 @@ def run(command):
     return seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
+def in_turn(commands, runs):
+    """Return each command's least seconds and megabytes, running them in turn."""
+    rounds = [[run(command) for command in commands] for _ in range(runs)]
+    return [tuple(map(min, zip(*results))) for results in zip(*rounds)]
+
+
 def whole_processes(python, folder):
     print("Whole process: the peer's time over ours (above 1, we are faster)")
+    ours, svg = [python, "-m", "scratchreg"], ["--plot", folder / "ours.svg"]
     for n, runs in (63, 20), (10_000, 20), (1_000_000, 3):
         path = write_file(folder, n)
-        fit = [python, "-m", "scratchreg", "fit", path]
-        plot = [*fit, "--plot", folder / "ours.svg"]
-        for job, ours, peer, theirs in (
+        fit = [*ours, "fit", path]
+        for job, command, peer, theirs in (
             ("fit", fit, "numpy", [NUMPY, path]),
-            ("fit --plot", plot, "pandas+matplotlib", [PANDAS, path, folder / "p.png"]),
+            (
+                "fit --plot",
+                fit + svg,
+                "pandas+matplotlib",
+                [PANDAS, path, folder / "p.png"],
+            ),
         ):
-            pairs = [(run(ours), run([python, "-c", *theirs])) for _ in range(runs)]
-            (a, memory), (b, _) = map(min, zip(*pairs))
+            (a, memory), (b, _) = in_turn([command, [python, "-c", *theirs]], runs)
             print(
                 f"  {job:11}{n:>10,} rows {b / a:6.2f}x {peer:18}"
                 f"({a * 1e3:.0f} ms against {b * 1e3:.0f}; {memory:.0f} MB)"
             )
-
-
-def best(job, number=1):
-    return min(timeit.repeat(job, number=number, repeat=7)) / number
+    print("Whole process: time and memory, over those of fit")
+    for n, runs in (63, 10), (1_000_000, 3):
+        path = write_file(folder, n)
+        fit = [*ours, "fit", path]
+        others = {
+            "summary": [*ours, "summary", path],
+            "fit --predict --plot": [*fit, "--predict", "85", *svg],
+            "fit --try --plot": [*fit, "--try", "0", "3", *svg],
+            "fit, with dates as x": [*ours, "fit", write_dates(folder, n)],
+        }
+        base, *results = in_turn([fit, *others.values()], runs)
+        for job, result in zip(others, results):
+            seconds, memory = (b / a for a, b in zip(base, result))
+            print(f"  {job:22}{n:>10,} rows {seconds:6.2f}x{memory:6.2f}x")
+    print("mark: time over that of running each of the sheets once")
+    for count in 1, 30:
+        sheets = folder / f"{count} sheets"
+        sheets.mkdir()
+        for i in range(count):
+            (sheets / f"{i}.py").write_text(filled(s.exercise()))
+        (a, _), (b, _) = in_turn(
+            [[*ours, "mark", sheets], [python, sheets / "0.py"]], 3
+        )
+        print(f"  {count:>3} sheets {a / (b * count):6.2f}x ({a:.2f} s)")
 
 
 def beside_statistics(n):
@@ -99,9 +141,12 @@ def beside_statistics(n):
     def peer():
         statistics.linear_regression([r[0] for r in rows], [r[1] for r in rows])
 
-    number = 200_000 // n
-    ratio = best(lambda: s.coefficients(rows), number) / best(peer, number)
-    print(f"  {n:>10,} rows {ratio:6.2f}x")
+    fits = partial(coefficients, rows), partial(s.coefficients, rows), peer
+    rounds = [[timeit.timeit(f, number=200_000 // n) for f in fits] for _ in range(9)]
+    pasted, door, theirs = map(min, zip(*rounds))
+    print(
+        f"  {n:>10,} rows {pasted / theirs:6.2f}x pasted {door / theirs:6.2f}x imported"
+    )
 
 
 def jobs(folder, n):
@@ -115,7 +160,7 @@ def jobs(folder, n):
         ("rmse_metric best_fit_slope squared_error r_squared", [x, y]),
         ("residuals correlation", [x, y]),
         ("coefficients train_test_split gradient_descent summary", [rows]),
-        ("worked_steps", [rows]),
+        ("worked_steps cooks_distance slope_through_origin", [rows]),
         ("simple_linear_regression", [rows, rows]),
         ("evaluate_algorithm cross_validate", [rows, line]),
         ("holdout_rmse", [rows, rows, line]),
@@ -124,7 +169,7 @@ def jobs(folder, n):
     ):
         for name in names.split():
             yield name, partial(getattr(s, name), *arguments)
-    for plot in s.plot_data, s.plot_fit, s.plot_residuals:
+    for plot in s.plot_data, s.plot_fit, s.plot_residuals, s.plot_squares:
         yield plot.__name__, lambda plot=plot: plot(rows).save(folder / "ours.svg")
     for command in "fit", "describe", "steps", "summary":
         yield f"{command} (command)", partial(main, [command, path])

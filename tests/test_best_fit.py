@@ -1,5 +1,6 @@
 import statistics
 
+import pytest
 from answers import Y_HAT, noisy_line, numbers
 from pytest import approx
 
@@ -45,3 +46,14 @@ def test_correlation_agrees_with_statistics_and_r_squared():
 def test_deviations_of_large_values_keep_their_digits():
     assert s.deviations([1.7e15, 1.7e15, 1.7e15 + 1]) == approx([-1 / 3, -1 / 3, 2 / 3])
     assert s.deviations([0.1, 0.1, 0.1]) == [0, 0, 0]
+
+
+def test_a_flat_slope_has_no_minus_sign():
+    assert str(s.best_fit_slope([1, 2, 3], [5, 5, 5])) == "(0.0, 5.0)"
+
+
+def test_slope_through_origin(insurance):
+    assert s.slope_through_origin(insurance) == approx(3.845346, abs=5e-7)
+    assert s.slope_through_origin([[2, 5], [2, 7]]) == 3
+    with pytest.raises(ValueError, match="x is always 0"):
+        s.slope_through_origin([[0, 1], [0, 2]])

@@ -1,30 +1,21 @@
-import json
+import gc
+import io
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from answers import exact_line, noisy_line
-from pytest import approx
+from answers import cases
 
 import scratchreg
 from scratchreg.cli import main
 
-ENV = {**os.environ, "PYTHONPATH": str(Path(scratchreg.__file__).parent.parent)}
+PACKAGE = Path(scratchreg.__file__).parent
+ENV = {**os.environ, "PYTHONPATH": str(PACKAGE.parent)}
 COMMAND = [sys.executable, "-m", "scratchreg"]
-
-
-@pytest.fixture
-def cli(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def cli(line, text=""):
-        Path("mine.csv").write_text(text, encoding="utf-8")
-        return main(line.split()), *capsys.readouterr()
-
-    return cli
 
 
 def test_no_arguments_fit_the_insurance_data(cli):
@@ -33,93 +24,91 @@ def test_no_arguments_fit_the_insurance_data(cli):
     assert "payment = 19.994 + 3.414 * claims" in out and "Try next" in out
 
 
-def test_json_keeps_every_digit_of_timestamps(cli):
-    data = noisy_line(9, 1.7e12)
-    text = "".join(f"{x},{y}\n" for x, y in data)
-    figures = json.loads(cli("fit mine.csv --json --predict 1700000000050", text)[1])
-    b0, b1, sse = exact_line(data)
-    assert [figures[key] for key in ("n", "intercept", "slope", "rmse")] == approx(
-        [14, float(b0), float(b1), (sse / 14) ** 0.5], rel=1e-10
-    )
-    exact = float(b0 + b1 * 1700000000050)
-    assert figures["predictions"][0]["y"] == approx(exact, rel=1e-10)
-
-
-def test_what_is_undefined_is_null(cli):
-    flat = "1,0.1\n2,0.1\n4,0.1\n"
-    assert json.loads(cli("fit mine.csv --json", flat)[1])["r_squared"] is None
-    assert json.loads(cli("summary mine.csv --json", flat)[1])["slope_p"] is None
-    assert "exactly on the line" in cli("summary mine.csv", flat)[1]
-    two = json.loads(cli("fit mine.csv --json --predict 9", "1,2\n3,6\n")[1])
-    assert two["predictions"] == [
-        {"x": 9, "y": 18, "interval": None, "outside_range": True}
-    ]
-
-
-def test_rounding_errors_are_not_shown_as_figures(cli):
-    out = cli("fit mine.csv", "0.1,-0.3\n0.2,-0.6\n0.7,-2.1\n")[1]
-    assert "y = 0 - 3 * x" in out and "RMSE  0\n" in out
-    assert "y = 0 + 3 * x" in cli("fit mine.csv", "10.1,30.3\n10.2,30.6\n10.3,30.9")[1]
-    assert "exactly on" in cli("summary mine.csv", "36.1,1\n36.2,2\n36.3,3\n36.4,4")[1]
-    clocks = "".join(f"{1.7e12 + t},{1.7e12 + t + 5}\n" for t in (0, 10, 20))
-    assert "y = 5 + 1 * x" in cli("fit mine.csv", clocks)[1]
-
-
-def test_only_predictions_outside_the_range_are_marked(cli):
-    assert "outside" not in cli("fit insurance --predict 0 124")[1]
-    assert cli("fit insurance --predict -1 85 125")[1].count("outside") == 2
-
-
 @pytest.mark.parametrize("command", ["fit", "describe", "steps", "summary"])
-def test_columns_and_missing_rows_on_every_command(cli, command):
+def test_columns_gaps_and_labels_on_every_command(cli, command):
     text = "a,b,c\n1,2,3\n2,NA,5\n3,5,4\n5,4,9\n"
     status, out, err = cli(f"{command} mine.csv", text)
     assert (status, out) == (1, "") and f"scratchreg {command} mine.csv -x a" in err
-    status, out, err = cli(f"{command} mine.csv -x B -y 3", text)
+    status, out, err = cli(
+        f"{command} mine.csv -x B -y 3 --x-label dose --y-label gain"
+    )
     assert status == 0 and "3 rows" in out and "left out 1 row" in err
+    assert "dose" in out and "gain" in out
 
 
-@pytest.mark.parametrize(
+@cases(
     "line, words",
-    [
-        ("fit insurence", "no such file.* insurance"),
-        ("fit .", "Is a directory"),
-        ("fit mine.csv", "mine.csv: .*x never varies"),
-        ("fit insurance --predict nan", "NaN"),
-        ("fit insurance --plot line.png", "End the name with .svg"),
-        ("fit insurance --plot nowhere/line.svg", "No such file"),
-        ("fit insurance --decimal ;", "decimal must be"),
-        ("snippet varience", "Did you mean variance"),
-    ],
+    {
+        "a misspelt name": ("fit insurence", "no such file.* insurance"),
+        "a folder": ("fit .", "Give the path of a CSV"),
+        "constant x": ("fit mine.csv", "mine.csv: .*x never varies"),
+        "NaN": ("fit insurance --predict nan", "NaN"),
+        "words": ("fit insurance --predict many", "cannot predict at 'many'"),
+        "PNG": ("fit insurance --plot line.png", "End the name with .svg"),
+        "no folder": ("fit insurance --plot no/line.svg", "cannot write no/line.svg"),
+        "one file twice": ("fit insurance --plot a.svg --residuals a.svg", "one file"),
+        "a decimal mark": ("fit insurance --decimal ;", "decimal must be"),
+        "a misspelt function": ("snippet varience", "Did you mean variance"),
+        "nothing to mark": ("mark mine.csv", "no answers"),
+    },
 )
 def test_errors_are_a_message_and_a_status(cli, line, words):
     status, out, err = cli(line, "1,2\n1,3\n")
     assert (status, out) == (1, "")
-    assert re.search(words, err)
+    assert re.search(words, err) and "Errno" not in err
 
 
-def test_the_input_is_never_overwritten(cli):
+def test_each_option_saves_its_own_picture(cli, insurance):
+    names = {"x_label": "claims", "y_label": "payment", "title": "T"}
+    out = cli("fit insurance --predict 85 --plot a.svg --residuals b.svg --title T")[1]
+    cli("fit insurance --try 0 4 --plot c.svg --title T")
+    assert out.endswith("Saved a.svg\nSaved b.svg\n")
+    assert [Path(f"{name}.svg").read_text("utf-8") for name in "abc"] == [
+        scratchreg.plot_fit(insurance, 85, band=True, **names)._repr_svg_(),
+        scratchreg.plot_residuals(insurance, **names)._repr_svg_(),
+        scratchreg.plot_squares(insurance, [0, 4], **names)._repr_svg_(),
+    ]
+
+
+@pytest.mark.parametrize(
+    "line", ["exercise", "snippet mean", "steps five_points --x-label Δt"]
+)
+def test_output_goes_to_a_new_file_as_utf8(cli, line):
+    assert cli(f"{line} -o new.txt")[:2] == (0, "Saved new.txt\n")
+    assert Path("new.txt").read_text("utf-8") == cli(line)[1]
+    assert "mine.csv exists" in cli(f"{line} -o mine.csv", "my work")[2]
+    assert Path("mine.csv").read_text() == "my work"
+
+
+@pytest.mark.parametrize("option", ["--plot", "--residuals"])
+def test_the_input_is_never_overwritten(cli, option):
     Path("data.svg").write_text("1,2\n3,5\n")
     os.link("data.svg", "same.svg")
     for plot in "data.svg", "same.svg":
-        assert "is the input" in cli(f"fit data.svg --plot {plot}")[2]
+        assert "is the input" in cli(f"fit data.svg {option} {plot}")[2]
     with open("data.svg") as file:
-        piped = [*COMMAND, "fit", "-", "--plot", "data.svg"]
+        piped = [*COMMAND, "fit", "-", option, "data.svg"]
         assert subprocess.run(piped, stdin=file, env=ENV).returncode == 1
     assert Path("data.svg").read_text() == "1,2\n3,5\n"
 
 
-def test_an_ascii_console():
-    result = subprocess.run(
-        [*COMMAND, "fit", "-"],
-        input="år,höjd\n1,2\n3,6\n".encode(),
-        env={**ENV, "PYTHONIOENCODING": "ascii"},
-        capture_output=True,
+def test_main_leaves_its_caller_as_it_was(monkeypatch):
+    console = io.TextIOWrapper(io.BytesIO(), "ascii")
+    monkeypatch.setattr("sys.stdout", console)
+    before = gc.isenabled(), gc.get_freeze_count(), console.encoding, console.errors
+    main(["fit", "five_points", "--y-label", "höjd"])
+    main(["steps", "five_points", "--y-label", "höjd", "--format", "markdown"])
+    assert before == (
+        gc.isenabled(),
+        gc.get_freeze_count(),
+        console.encoding,
+        console.errors,
     )
-    assert b"h?jd = 0 + 2 * ?r" in result.stdout
+    assert b"h?jd = 0.4" in console.buffer.getvalue()
+    assert "y is höjd".encode() in console.buffer.getvalue()
 
 
-@pytest.mark.parametrize("arguments", [[], ["--help"]])
+@cases("arguments", {"an answer": [], "help": ["--help"]})
 def test_a_closed_pipe(arguments):
     reader, writer = os.pipe()
     os.close(reader)
@@ -131,9 +120,37 @@ def test_a_closed_pipe(arguments):
     assert (result.returncode, result.stderr) == (0, b"")
 
 
+@pytest.mark.parametrize("stream, source", [("stdin", "-"), ("stdout", "insurance")])
+def test_a_closed_stream(cli, monkeypatch, stream, source):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, stream, None)
+        status, _, err = cli(f"fit {source}")
+    assert status == 1 and "is closed" in err
+
+
+def test_the_folder_works_when_it_is_copied_alone(python, tmp_path):
+    shutil.copytree(
+        PACKAGE, tmp_path / "scratchreg", ignore=shutil.ignore_patterns("data")
+    )
+    (tmp_path / "mine.csv").write_text("a,b,c\n1,2,3\n3,6,4\n")
+    version = python("-m", "scratchreg", "--version").stdout
+    assert version == f"scratchreg {scratchreg.__version__}\n"
+    assert "-m scratchreg fit insurance" in python("-m", "scratchreg", "--help").stdout
+    assert "copy the folder data" in python("-m", "scratchreg").stderr
+    hint = python("-m", "scratchreg", "fit", "mine.csv").stderr
+    assert re.search(r"python\S* -m scratchreg fit mine.csv -x a -y c$", hint)
+    assert python("-m", "scratchreg", "exercise", "mean", "-o", "s.py").returncode == 0
+    assert (
+        "s.py  not started" in python("-m", "scratchreg", "mark", "s.py", "mean").stdout
+    )
+
+
 def test_fit_starts_without_the_slow_imports():
-    code = "import sys, scratchreg.cli as c; c.main([]); print(*sys.modules)"
+    code = (
+        "import argparse, sys; argparse.ArgumentParser(); before = set(sys.modules); "
+        "import scratchreg.cli as c; c.main([]); print(*sys.modules.keys() - before)"
+    )
     command = [sys.executable, "-S", "-c", code]
     loaded = subprocess.check_output(command, env=ENV, text=True).splitlines()[-1]
-    slow = {"ast", "doctest", "statistics", "random", "json", "scratchreg.snippets"}
-    assert "scratchreg.fitting" in loaded and not slow & set(loaded.split())
+    slow = {"ast", "decimal", "json", "random", "statistics", "subprocess", "typing"}
+    assert "scratchreg.cli" in loaded and not slow & set(loaded.split())

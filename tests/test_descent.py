@@ -38,7 +38,17 @@ def test_the_raw_insurance_data(insurance):
 @pytest.mark.parametrize("rate", [1.01, 50, 1e155, 1e308, float("inf")])
 def test_divergence_is_an_error(insurance, rate):
     with pytest.raises(ValueError, match="lower learning_rate"):
-        list(s.descent_steps(insurance, rate))
+        s.gradient_descent(insurance, rate)
+
+
+def test_a_rate_that_is_too_high_can_be_watched_until_it_overflows(insurance):
+    slopes = [b1 for _, b1, _ in s.descent_steps(insurance, 1.5, passes=50)]
+    best = float(exact_line(insurance)[1])
+    assert slopes == approx([best - best * (-2) ** k for k in range(51)])
+    losses = []
+    with pytest.raises(ValueError, match="lower learning_rate"):
+        losses.extend(loss for _, _, loss in s.descent_steps(insurance, 1.5, 2000))
+    assert 1e290 < losses[-1] < 1e301
 
 
 @pytest.mark.parametrize(
@@ -66,5 +76,5 @@ def test_each_step_has_its_own_lines_loss(insurance):
 
 @pytest.mark.parametrize("settings", [(0, 5), (-0.1, 5), (float("nan"), 5), (0.1, -1)])
 def test_bad_settings(insurance, settings):
-    with pytest.raises(ValueError, match="must be above 0"):
+    with pytest.raises(ValueError, match="must be above 0|0 or more"):
         s.gradient_descent(insurance, *settings)

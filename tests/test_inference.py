@@ -1,5 +1,7 @@
+import math
+
 import pytest
-from answers import CARS, NORRIS, exact_line, noisy_line
+from answers import CARS, NORRIS, exact_cooks, exact_line, noisy_line
 from pytest import approx
 
 import scratchreg as s
@@ -71,3 +73,29 @@ def test_a_perfect_fit_has_no_p_value(y, r2):
     result = s.summary(data)
     assert (result["slope_se"], result["slope_p"], result["r_squared"]) == (0, None, r2)
     assert s.prediction_interval(data, 0.2) == approx((y[1], y[1]))
+
+
+def test_r_has_the_sign_of_the_slope():
+    falling = [[x, -y] for x, y in CARS]
+    assert s.summary(falling)["r"] == approx(-0.8068949, abs=5e-8)  # as R prints it
+
+
+def test_the_published_cooks_distances(insurance):
+    assert max(s.cooks_distance(s.load_dataset("anscombe3"))) == approx(1.393, abs=5e-4)
+    assert max(s.cooks_distance(insurance)) == approx(0.118, abs=5e-4)
+    fourth = s.load_dataset("anscombe4")
+    assert [math.isinf(d) for d in s.cooks_distance(fourth)] == [
+        x == 19 for x, _ in fourth
+    ]
+
+
+@pytest.mark.parametrize("offset, stray", [(0, 50), (1.7e12, 1.7e12), (0, 1.7e12)])
+def test_cooks_distance_by_its_definition(offset, stray):
+    for seed in range(8):
+        data = [*noisy_line(seed, offset), [stray, 7]]
+        assert s.cooks_distance(data) == approx(exact_cooks(data), rel=1e-9)
+
+
+def test_cooks_distance_of_a_perfect_fit_is_undefined():
+    with pytest.raises(ValueError, match="perfect fit"):
+        s.cooks_distance([[0.1, 0.3], [0.2, 0.6], [0.7, 2.1]])

@@ -2,14 +2,13 @@ import shutil
 import statistics
 
 import pytest
-from answers import NORRIS, digits, exact_line, noisy_line
+from answers import FIVE, NORRIS, digits, exact_line, noisy_line
 from pytest import approx
 
 import scratchreg as s
 from scratchreg import regression
 
 FOUR = [[1.0100, 2.1122], [5.5277, 10.1302], [8.5186, 16.6620], [7.0032, 14.8540]]
-FIVE = [[1, 1], [2, 3], [4, 3], [3, 2], [5, 5]]
 
 
 def by_means(data):

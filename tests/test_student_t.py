@@ -48,5 +48,5 @@ def test_bad_arguments():
         with pytest.raises(ValueError, match="between 0 and 1"):
             t_critical(confidence, 5)
     for t, df in (2, 0), (math.nan, 5), (2, math.nan):
-        with pytest.raises(ValueError, match="df 1 or more"):
+        with pytest.raises(ValueError, match="df 1 or more|NaN"):
             t_p_value(t, df)

@@ -54,7 +54,7 @@ def test_bad_settings(insurance):
         with pytest.raises(ValueError, match="between 0 and 1"):
             s.train_test_split(insurance, fraction)
     for folds in 1, 64, 2.5:
-        with pytest.raises(ValueError, match="from 2 to the 63 rows"):
+        with pytest.raises(ValueError, match="from 2 to the 63 rows|whole"):
             s.cross_validate(insurance, LINE, folds)
     with pytest.raises(ValueError, match="two rows"):
         s.train_test_split([[1, 2]])

@@ -1,0 +1,61 @@
+"""Worksheets, as a Python file or as a notebook."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from scratchreg.classroom.cases import tasks
+from scratchreg.classroom.snippets import find, import_lines, joined, with_needs
+
+TASK = "Replace each NotImplementedError with the body of its function."
+ENDING = """if __name__ == "__main__" and not mark_sheet(TASKS, globals()):
+    if not hasattr(__import__("sys"), "ps1") and "get_ipython" not in globals():
+        raise SystemExit(1)  # but never at a prompt, or in a notebook"""
+
+
+def parts(names: Sequence[str]) -> tuple[list[str], dict[str, str], str]:
+    """Return the code that is given, each function left to write, and the marker."""
+    cases = tasks(names, seed="sheet")
+    pieces = with_needs(cases, plain=False)
+    given = [p.full for n, p in pieces.items() if not p.module and n not in cases]
+    blank = '{}\n    raise NotImplementedError("{}")'
+    blanks = {name: blank.format(pieces[name].head, name) for name in cases}
+    source = (Path(__file__).parent / "marker.py").read_text("utf-8")
+    # At the >>> prompt, a blank line would end a function or a class.
+    marker = re.sub(r"\n\n(?= )", "\n", source[source.index("import") :])
+    table = "".join(f"    {name!r}: {calls!r},\n" for name, calls in cases.items())
+    notice = "# This part marks your work. There is no need to read it."
+    marking = f"{notice}\n\n{marker}\n\nTASKS = {{\n{table}}}"
+    return [import_lines(pieces), *given], blanks, marking
+
+
+def script(names: Sequence[str]) -> str:
+    given, blanks, marking = parts(names)
+    intro = f"# Worksheet. {TASK}\n# Run this file to see which of them are right."
+    alias = ["squared_Error = squared_error"] * ("squared_Error" in names)
+    return joined([intro, *given, *blanks.values(), *alias, marking, ENDING])
+
+
+def notebook(names: Sequence[str]) -> str:
+    """Return a notebook in nbformat 4: a formula, a blank and a check for each name."""
+
+    def words(text: str) -> dict[str, object]:
+        return {"cell_type": "markdown", "metadata": {}, "source": text}
+
+    def code(text: str) -> dict[str, object]:
+        unrun: dict[str, object] = {"execution_count": None, "outputs": []}
+        return words(text) | unrun | {"cell_type": "code"}
+
+    given, blanks, marking = parts(names)
+    then = "Then run its cell, and the check below it."
+    folded = {"metadata": {"jupyter": {"source_hidden": True}, "cellView": "form"}}
+    cells = [words(f"# Worksheet\n\nRun the next two cells first. {TASK} {then}")]
+    cells += [code(marking) | folded, code(joined(given).rstrip())]
+    for name, blank in blanks.items():
+        formula = find(name).doc.partition(">>>")[0].strip()
+        cells += [words(f"## `{name}`\n\n{formula}"), code(blank)]
+        cells.append(code(f'_ = mark_sheet(TASKS, globals(), "{name}")'))
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    book = {"nbformat": 4, "nbformat_minor": 4, "metadata": {"kernelspec": kernel}}
+    return json.dumps(book | {"cells": cells}, indent=1) + "\n"

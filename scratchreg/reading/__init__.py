@@ -1,0 +1,58 @@
+"""A file, or a bundled name, goes in, and two named columns of numbers come out.
+
+table.py takes the file through four stages: split, frame, convert and doubt.
+lessons/files.md has the rules.
+"""
+
+import os
+import warnings
+from collections.abc import Sequence
+
+from scratchreg.reading.files import NO_DATA, bundled
+from scratchreg.reading.questions import Options
+from scratchreg.reading.table import load_table
+
+
+def load_csv(
+    path: str | os.PathLike[str],
+    x: str | int | None = None,
+    y: str | int | None = None,
+    *,
+    decimal: str | None = None,
+    encoding: str = "utf-8",
+    lines: str | None = None,
+    missing: Sequence[str | float] | float = (),
+    date_format: str | None = None,
+) -> list[list[float]]:
+    """Return two columns of a file as rows [[x, y], ...]. "-" is standard input.
+
+    Choose columns by name or by number, counted from 1. A row with a missing x or y
+    is left out, with a warning. Dates in x become days since the earliest. When the
+    file leaves a doubt, the error names the keyword that settles it.
+
+    >>> load_csv(bundled()["five_points"], x="y", y="x", lines="2-3,6")
+    [[1.0, 1.0], [3.0, 2.0], [5.0, 5.0]]
+    """
+    marks = [missing] if isinstance(missing, (str, int, float)) else missing
+    options = Options(locals() | {"missing": [str(mark) for mark in marks]})
+    table = load_table(os.fspath(path), options)
+    if table.note:
+        warnings.warn(table.note, stacklevel=2)
+    return [[a, b] for a, b in zip(table.x, table.y)]
+
+
+def load_dataset(name: str) -> list[list[float]]:
+    """Return a bundled data set as rows [[x, y], ...].
+
+    The names are insurance, four_points, five_points and anscombe1 to anscombe4.
+
+    >>> load_dataset("insurance")[:3]
+    [[108.0, 392.5], [19.0, 46.2], [13.0, 15.7]]
+    """
+    paths = bundled()
+    if name not in paths:
+        advice = f"Choose from {', '.join(paths)}" if paths else NO_DATA
+        raise ValueError(
+            f"no data set is called {name!r}. {advice}, or read a file with load_csv"
+        )
+    return load_csv(paths[name])

@@ -1,0 +1,30 @@
+"""What a learner might write."""
+
+RIGHT = {
+    "mean": "return sum(values) / len(values)",
+    "variance": "return sum((v - mean) ** 2 for v in values)",
+    "covariance": "return sum((a - mean_x) * (b - mean_y) for a, b in zip(x, y))",
+    "coefficients": "x, y = zip(*data); "
+    "b1 = covariance(x, mean(x), y, mean(y)) / variance(x, mean(x)); "
+    "b0 = mean(y) - b1 * mean(x); return [b0, b1]",
+    "simple_linear_regression": "b0, b1 = coefficients(train); "
+    "return [b0 + b1 * row[0] for row in test]",
+    "rmse_metric": "return (sum((a - p) ** 2 for a, p in zip(actual, predicted)) "
+    "/ len(actual)) ** 0.5",
+    "evaluate_algorithm": "y_hat = algorithm(dataset, [[x, None] for x, _ in dataset])"
+    "; print(y_hat); return rmse_metric([y for _, y in dataset], y_hat)",
+    "best_fit_slope": "m = (mean(X) * mean(y) - mean([a * b for a, b in zip(X, y)])) "
+    "/ (mean(X) ** 2 - mean([a * a for a in X])); return m, mean(y) - m * mean(X)",
+    "residuals": "return [a - b for a, b in zip(y, y_hat)]",
+    "squared_error": "return sum((b - a) ** 2 for a, b in zip(y, y_hat))",
+    "r_squared": "return 1 - squared_error(y, y_hat) "
+    "/ squared_error(y, [mean(y)] * len(y))",
+}
+
+
+def filled(sheet, **bodies):
+    """Return a worksheet with right answers in it, except for these bodies."""
+    for name, body in (RIGHT | bodies).items():
+        if body is not None:
+            sheet = sheet.replace(f'raise NotImplementedError("{name}")', body)
+    return sheet

@@ -1,0 +1,225 @@
+import ast
+import contextlib
+import copy
+import io
+import json
+import re
+from pathlib import Path
+
+import pytest
+from answers import cases
+from learners import RIGHT, filled
+
+import scratchreg as s
+from scratchreg.classroom import SIX
+from scratchreg.classroom.cases import CALLS, tasks
+from scratchreg.classroom.marker import Marker, same
+from scratchreg.classroom.snippets import find
+
+SHEET = s.exercise(*RIGHT)
+SLIPS = {
+    "four values": ("mean", "len(values)", "4", ""),
+    "the example's answer": ("mean", RIGHT["mean"], "return 3.5", ""),
+    "floor division": ("mean", " / ", " // ", ""),
+    "no repeats": ("mean", "return", "values = set(values); return", ""),
+    "no zeros": ("mean", "return", "values = [v for v in values if v]; return", ""),
+    "as text": ("mean", RIGHT["mean"], "return str(sum(values) / len(values))", ""),
+    "mean over n - 1": ("mean", "len(values)", "(len(values) - 1)", "n - 1"),
+    "no division": ("mean", " / len(values)", "", "divide.? by n"),
+    "printed": ("mean", "return ", "print(7); _ = ", "printed  7\n(.|\n)*use return"),
+    "misspelt": (
+        "mean",
+        "(values) /",
+        "(valeus) /",
+        r"NameError.*\n +at line \d+: return",
+    ),
+    "an exit": ("mean", "return", "raise SystemExit; return", "SystemExit"),
+    "sorted": ("mean", "return", "values.sort(); return", "changed its input"),
+    "rounded": (
+        "variance",
+        RIGHT["variance"],
+        f"return round({RIGHT['variance'][7:]}, 8)",
+        "",
+    ),
+    "over n": ("variance", "in values)", "in values) / len(values)", "divided by n,"),
+    "over n - 1": ("covariance", "y))", "y)) / (len(x) - 1)", "divided by n - 1,"),
+    "abs": ("covariance", "return ", "return 1 * abs(", ""),
+    "swapped": ("coefficients", "[b0, b1]", "[b1, b0]", "swapped"),
+    "rows sorted": (
+        "coefficients",
+        "x, y =",
+        "data.sort(); x, y =",
+        "changed its input",
+    ),
+    "two points": ("simple_linear_regression", "(train)", "(train[:2])", ""),
+    "the wrong rows": ("simple_linear_regression", "in test", "in train", ""),
+    "y for x": ("simple_linear_regression", "row[0]", "row[-1]", ""),
+    "no root": ("rmse_metric", " ** 0.5", "", "square root"),
+    "from 1": ("rmse_metric", "(actual, predicted)", "(actual[1:], predicted[1:])", ""),
+    "rmse over n - 1": ("rmse_metric", "len(actual)", "(len(actual) - 1)", "n - 1"),
+    "y not hidden": ("evaluate_algorithm", "[x, None]", "[x, _]", ""),
+    "bias first": (
+        "best_fit_slope",
+        "m, mean(y) - m * mean(X)",
+        "mean(y) - m * mean(X), m",
+        "swapped",
+    ),
+    "the wrong sign": ("residuals", "a - b", "b - a", ""),
+}
+
+
+@pytest.fixture
+def run(python, tmp_path):
+    def run(sheet, *options):
+        (tmp_path / "sheet.py").write_text(sheet, "utf-8")
+        result = python(*options, "sheet.py")
+        assert result.stderr == ""
+        return result.returncode, result.stdout
+
+    return run
+
+
+def all_are(verdict, names):
+    return "".join(f"{name}: {verdict}\n" for name in names)
+
+
+def test_a_fresh_sheet_holds_no_solution(run):
+    assert run(s.exercise()) == (1, all_are("not started", SIX.split()))
+    assert (
+        "fsum(" not in s.exercise()
+        and "return" not in s.exercise().split("# This part")[0]
+    )
+
+
+@cases("names", {"all": list(RIGHT), **{name: [name] for name in list(RIGHT)[:-1]}})
+def test_plain_formulas_are_right_and_pass_the_doctests(run, names):
+    sheet = filled(s.exercise(*names))
+    assert run(sheet) == (0, all_are("right", names))
+    assert "evaluate_algorithm" in names or run(sheet, "-m", "doctest") == (0, "")
+
+
+def test_other_types_of_answer_are_right(run):
+    sheet = "from array import array\nfrom fractions import Fraction\n" + filled(
+        SHEET,
+        mean="return sum(map(Fraction, values)) / len(values)",
+        coefficients=RIGHT["coefficients"].replace("[b0, b1]", "b0, b1"),
+        residuals="return array('d', [a - b for a, b in zip(y, y_hat)])",
+    )
+    assert run(sheet) == (0, all_are("right", RIGHT))
+
+
+@cases("name, right, slip, hint", SLIPS)
+def test_a_slip_is_wrong_once_and_named(run, name, right, slip, hint):
+    body = RIGHT[name].replace(right, slip)
+    body += ")" * (body.count("(") - body.count(")"))
+    status, output = run(filled(SHEET, **{name: body}))
+    assert status == 1 and output.count(": wrong") == 1
+    assert re.search(rf"{name}: wrong\n +>>> {name}\(.*\n(.*\n)*? +expected ", output)
+    assert re.search(hint, output) and (hint or "you " not in output)
+
+
+def test_the_smallest_failing_case_is_shown(run):
+    output = run(filled(SHEET, mean="return sum(values) / 3"))[1]
+    values, expected, got = re.search(
+        r">>> mean(.*)\n +expected (.*)\n +got +(.*)", output
+    ).groups()
+    assert len(values := eval(values)) == 4
+    assert (float(expected), float(got)) == (sum(values) / 4, sum(values) / 3)
+
+
+@cases(
+    "body, verdict",
+    {"unfinished": (None, "not started"), "faulty": ("return 1", "wrong")},
+)
+def test_only_those_that_call_a_faulty_function_wait_for_it(run, body, verdict):
+    output = run(filled(s.exercise(), mean=body))[1]
+    assert re.findall(r"^\w+: (.*)", output, re.MULTILINE) == [
+        *(verdict, "right", "right", "waiting for mean", "waiting for mean", "right")
+    ]
+
+
+def test_verdicts_come_one_by_one(run):
+    output = run(filled(SHEET, variance="import os; os._exit(1)"))[1]
+    assert output == "mean: right\nvariance: "
+
+
+def test_pasting_an_unfinished_sheet_does_not_end_python(python):
+    result = python("-i", typed=s.exercise() + "print('still here')\n")
+    assert result.stdout == all_are("not started", SIX.split()) + "still here\n"
+
+
+def test_the_notebook_checks_each_function(cli):
+    cli("exercise mean variance -o sheet.ipynb")
+    cells, scope = json.loads(Path("sheet.ipynb").read_text())["cells"], {}
+    assert "mean = sum(x) / n" in cells[3]["source"]
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        for cell in cells:
+            if cell["cell_type"] == "code":
+                exec(filled(cell["source"], variance=None), scope)
+    assert output.getvalue() == "mean: right\nvariance: not started\n"
+
+
+def test_what_has_many_right_answers_cannot_be_set():
+    with pytest.raises(ValueError, match="cannot be marked fairly"):
+        s.exercise("train_test_split")
+
+
+def changes(node):
+    """Yield (field, new value) for each small change to one node."""
+    if isinstance(node, (ast.BinOp, ast.AugAssign)):
+        for op in ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv:
+            yield "op", op()
+    if isinstance(node, ast.Compare):
+        yield from (("ops", [op()]) for op in (ast.NotEq, ast.Lt, ast.GtE))
+    if isinstance(node, ast.Constant) and type(node.value) in (int, float):
+        yield from (("value", node.value + step) for step in (-1, 1))
+    if isinstance(node, ast.Call):
+        yield "args", node.args[::-1]
+    if isinstance(node, (ast.List, ast.Tuple)):
+        yield "elts", node.elts[::-1]
+    wrappers = [
+        "list(_)[1:]",
+        "list(_)[:-1]",
+        "list(_)[:5]",
+        "list(_)[::-1]",
+        "sorted(_)",
+    ]
+    for kind, field, forms in [
+        (ast.comprehension, "iter", [*wrappers, "dict.fromkeys(_)"]),
+        (ast.Return, "value", ["abs(_)", "round(_, 6)", "-(_)"]),
+        (ast.Assign, "value", ["abs(_)", "round(_, 6)"]),
+    ]:
+        for form in forms if isinstance(node, kind) else []:
+            inner = f"({ast.unparse(getattr(node, field))})"
+            yield field, ast.parse(form.replace("(_", "(" + inner), mode="eval").body
+
+
+def mutants(name):
+    tree = ast.parse(find(name).plain)
+    for i, node in enumerate(ast.walk(tree)):
+        for field, value in changes(node):
+            mutant = copy.deepcopy(tree)
+            setattr(list(ast.walk(mutant))[i], field, value)
+            yield ast.unparse(mutant)
+
+
+def agrees(scope, call, want):
+    try:
+        return same(eval(call, scope), want)
+    except Exception:
+        return False
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_every_mutant_that_behaves_differently_is_marked_wrong(name):
+    lesson, caught = compile(s.snippet(name, plain=True), "lesson", "exec"), 0
+    markings = [tasks([name], seed) for seed in ("sheet", "teacher")]
+    others = [case for seed in range(12) for case in tasks([name], str(seed))[name]]
+    for code in [find(name).plain, *mutants(name)]:
+        exec(lesson, scope := {})
+        exec(code, scope)
+        verdicts = {Marker(m, scope).verdict(name).split()[0] for m in markings}
+        alike = all(agrees(scope, *case) for case in others)
+        assert verdicts == {"wrong"} or alike and verdicts == {"right"}, code
+        caught += not alike
+    assert caught >= 3

@@ -1,0 +1,198 @@
+import math
+import random
+from xml.etree import ElementTree
+
+import pytest
+from answers import FIVE, noisy_line
+from pytest import approx
+
+import scratchreg as s
+from scratchreg.plotting.picture import Axis
+
+AWKWARD = '<b>&"$x_1$|'
+
+
+def elements(plot, tag):
+    return ElementTree.fromstring(plot._repr_svg_()).findall(".//{*}" + tag)
+
+
+def dots(plot):
+    return [(float(c.get("cx")), float(c.get("cy"))) for c in elements(plot, "circle")]
+
+
+def words(plot):
+    return [t.text for t in elements(plot, "text")]
+
+
+def corners(element):
+    return [tuple(map(float, p.split(","))) for p in element.get("points").split()]
+
+
+def data_at(plot, pixel):
+    """Read a pixel's x and y off the picture, by the first and the last dot."""
+    ends = zip(pixel, dots(plot)[0], dots(plot)[-1], (plot.x, plot.y))
+    return [v[0] + (v[-1] - v[0]) * (p - a) / (b - a) for p, a, b, v in ends]
+
+
+def test_points_are_drawn_where_the_ticks_say():
+    plot = s.plot_data([[0, 1000], [40, 3000], [100, 2000]])
+    labels = {t.text: t for t in elements(plot, "text")}
+    x, y = dots(plot)[1]
+    assert x == approx(float(labels["40"].get("x")), abs=1)
+    assert y == approx(float(labels["3000"].get("y")) - 5, abs=1)  # its baseline
+
+
+def test_the_line_the_prediction_and_the_band(insurance):
+    plot = s.plot_fit(insurance, 85, band=True, x_label="claims", y_label="payment")
+    assert "payment = 19.994 + 3.414 · claims" in words(plot)
+    assert "predicted (85, 310.169)" in words(plot)
+    assert plot.line[0] == approx((0, 19.9944857591))
+    at_zero = [y for x, y in plot.band if x == 0]
+    assert at_zero == approx(s.prediction_interval(insurance, 0))
+    assert str(plot).count("X") == 1
+
+
+def test_the_residuals_of_a_perfect_fit_show_no_pattern():
+    assert s.plot_residuals([[0.1, 0.3], [0.2, 0.6], [0.7, 2.1]]).y == [0, 0, 0]
+
+
+def test_names_stay_text():
+    plot = s.plot_fit(
+        noisy_line(0),
+        x_label=AWKWARD,
+        y_label="a\0\x1b\uffffb",
+        title="<",
+        lines={AWKWARD: [0, 1]},
+    )
+    assert {AWKWARD, "a   b", f"1: {AWKWARD}"} <= set(words(plot))
+    assert elements(plot, "title")[0].text == "<"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        [[1, 2], [3, 5]],
+        [[1, 0], [2, 0], [4, 0]],
+        [[-3, -0.1], [-2, -0.1]],
+        noisy_line(1, 1.7e12),
+        noisy_line(2, 0, 1e-11),
+        [row[::-1] for row in noisy_line(3, 1.7e15)],
+        noisy_line(4, 0, -1e50),
+    ],
+)
+def test_awkward_data_fits_the_frame(data):
+    for plot in (
+        s.plot_data(data, joined=True),
+        s.plot_fit(data),
+        s.plot_residuals(data),
+        s.plot_squares(data),
+    ):
+        assert len(dots(plot)) == len(data)
+        assert all(50 < x < 700 and 84 < y < 414 for x, y in dots(plot))
+        lines = str(plot).splitlines()
+        assert str(plot).isascii() and len(lines) <= 20 and max(map(len, lines)) < 90
+
+
+def test_ticks_are_round_distinct_and_in_place():
+    draw = random.Random(0)
+    for _ in range(500):
+        span = 10 ** draw.uniform(-12, 12)
+        low = span * draw.choice([-1, 1]) * 10 ** draw.uniform(-2, 11)
+        axis = Axis([low, low + span])
+        ticks = axis.ticks(7)
+        values = [float(label) for _, label in ticks]
+        assert 2 <= len(set(values)) == len(ticks) <= 8
+        assert [at for at, _ in ticks] == approx(list(map(axis.place, values)))
+        step = values[1] - values[0]
+        assert round(step / 10 ** math.floor(math.log10(step * 1.01)), 2) in (1, 2, 5)
+
+
+def test_a_crowd_makes_a_small_file_that_keeps_its_outlier():
+    crowd = [[x, y] for x in range(400) for y in range(200)]  # fills every square
+    assert len(s.plot_data(crowd)._repr_svg_()) < 1_000_000
+    crowd.insert(1234, [200, 900])
+    assert len([y for _, y in dots(s.plot_data(crowd)) if y < 300]) == 1
+
+
+def test_a_long_joined_path_keeps_its_spike():
+    data = [[x, 50 * (x == 7777) + x % 2] for x in range(20_000)]
+    plot = s.plot_data(data, joined=True)
+    corners = elements(plot, "polyline")[-1].get("points").split()
+    assert len(corners) < 3000
+    assert min(float(corner.split(",")[1]) for corner in corners) < 110
+    with pytest.raises(ValueError, match="sort the rows"):
+        s.plot_data([[x % 2, x] for x in range(20_000)], joined=True)._repr_svg_()
+
+
+def test_only_svg_is_saved(tmp_path):
+    with pytest.raises(ValueError, match=".svg"):
+        s.plot_data([[1, 2]]).save(tmp_path / "plot.png")
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_line_the_band_and_the_mark_are_drawn_where_they_belong():
+    plot = s.plot_fit(FIVE, 3, band=True)
+    band, line, mark = map(corners, elements(plot, "polyline")[-3:])
+    assert [*data_at(plot, line[0]), *data_at(plot, line[1])] == approx(
+        [1, 1.2, 5, 4.4], abs=0.05
+    )
+    assert data_at(plot, (mark[0][0], mark[1][1])) == approx([3, 2.8], abs=0.05)
+    middle = [data_at(plot, band[i])[1] for i in (20, 61)]
+    assert middle == approx([-0.318, 5.918], abs=0.1)  # 2.8 +/- 3.182 * 0.98
+
+
+def test_the_terminal_picture_is_the_right_way_up():
+    lines = str(
+        s.plot_data([[0, 0], [2, 100], [10, 40]], x_label="t", y_label="v")
+    ).splitlines()
+    found = {line.split()[0]: line.index("o") for line in lines if "o" in line}
+    assert list(found) == ["100", "40", "0"] and (lines[0], lines[-1].strip()) == (
+        "v",
+        "t",
+    )
+    ticks = [lines[-2].index(label) for label in (" 2 ", " 10", " 0 ")]
+    assert list(found.values()) == approx([at + 1 for at in ticks], abs=1)
+
+
+def test_a_square_stands_on_each_residual():
+    plot = s.plot_squares(FIVE, [1, 0.5])
+    assert {
+        "y = 1 + 0.5 · x",
+        "Squared error: 3.75 for your line, 2.4 for the best",
+    } <= set(words(plot))
+    unit = (dots(plot)[0][1] - dots(plot)[-1][1]) / 4  # pixels for 1 in y
+    for (x, y), dot, square in zip(
+        FIVE, dots(plot), elements(plot, "rect")[1:], strict=True
+    ):
+        left, top, width, height = (
+            float(square.get(k)) for k in ("x", "y", "width", "height")
+        )
+        assert width == height == approx(unit * abs(y - 1 - 0.5 * x), abs=1)
+        assert dot[0] in (approx(left, abs=1), approx(left + width, abs=1))
+        assert dot[1] == approx(top if y > 1 + 0.5 * x else top + height, abs=1)
+    assert "Squared error: 2.4, the least of any line" in str(s.plot_squares(FIVE))
+
+
+def test_named_lines_have_a_key_that_needs_no_colour():
+    plot = s.plot_fit(FIVE, lines={"flat": [3, 0], "steep": [-4, 3]})
+    dashed = [e for e in elements(plot, "polyline") if e.get("stroke-dasharray")]
+    flat, flat_key, steep, steep_key = (e.get("stroke-dasharray") for e in dashed)
+    assert flat == flat_key != steep == steep_key
+    assert data_at(plot, corners(dashed[2])[1]) == approx([5, 11], abs=0.1)
+    assert {"1: flat", "2: steep", "1", "2"} <= set(words(plot))
+    assert str(plot).endswith("111 flat\n222 steep")
+    for lines in [[3, 0]], {"short": [3]}:
+        with pytest.raises(ValueError, match=r"\[b0, b1\]"):
+            s.plot_fit(FIVE, lines=lines)
+
+
+def test_the_loss_of_a_rate_that_is_too_high(insurance):
+    plot = s.plot_loss(s.descent_steps(insurance, 1.5, passes=400))
+    assert plot.y[-1] / plot.y[-2] == approx(4) and plot.y[-1] > 1e200
+    assert dots(plot)[-1][1] < 110 < 390 < dots(plot)[0][1]
+    with pytest.raises(TypeError, match="descent_steps"):
+        s.plot_loss(insurance)
+
+
+def test_only_svg_1_1(insurance):
+    assert "paint-order" not in s.plot_fit(insurance, 85)._repr_svg_()

@@ -1,0 +1,91 @@
+import json
+
+import pytest
+from answers import cases
+
+# 30 January, 1 February and 15 March 2024, in many ways.
+DAYS = {
+    "ISO": ["2024-01-30", "2024-02-01", "2024-03-15"],
+    "slashes": ["2024/1/30", "2024/2/1", "2024/3/15"],
+    "packed": ["20240130", "20240201", "20240315"],
+    "day first": ["30.01.2024", "01.02.2024", "15.03.2024"],
+    "month first": ["1/30/24", "2/1/24", "3/15/24"],
+    "day first, short years": ["30/01/24", "01/02/24", "15/03/24"],
+    "Excel": ["30-Jan-24", "01-Feb-24", "15-Mar-24"],
+    "in words": ['"Tuesday, January 30, 2024"', '"Feb 1, 2024"', '"MARCH 15, 2024"'],
+    "some midnights": ["2024-01-30", "2024-02-01 00:00:00", "2024-03-15T00:00:00.000"],
+    "zones": ["2024-01-30T00:00Z", "2024-02-01T02:00+02:00", "2024-03-14T19:00-0500"],
+    "twelve hours": ["1/30/2024 12:00 AM", "2/1/2024 12:00:00 AM", "3/15/2024 12:00am"],
+}
+
+
+def table(dates):
+    return "sales,on\n" + "".join(f"{y},{x}\n" for x, y in zip(dates, (5, 6, 31)))
+
+
+@cases("dates", DAYS)
+def test_x_is_the_days_since_the_earliest(load, dates):
+    picks = ("on", "sales") if dates[0].isdecimal() else ()
+    assert load(table(dates), *picks) == [[0, 5], [2, 6], [45, 31]]
+    assert load(table(dates[::-1]), *picks) == [[45, 5], [2, 6], [0, 31]]
+
+
+@cases(
+    "dates, form, days",
+    {
+        "months": (["2023-12", "2024-01", "2024-03"], None, [0, 31, 91]),
+        "named months": (["Dec 2023", "January 2024", "May 2024"], None, [0, 31, 152]),
+        "times": (
+            ["2024-01-30 06:00", "2024-01-30 18:00", "2024-01-31 12:00"],
+            None,
+            [0, 0.5, 1.25],
+        ),
+        "day first": (["1/2/2024", "2/3/2024", "4/3/2024"], "%d/%m/%Y", [0, 30, 32]),
+        "packed months": (["202311", "202312", "202401"], "%Y%m", [0, 30, 61]),
+        "Japanese": (
+            ["2024年1月1日", "2024年1月9日", "2024年2月1日"],
+            "%Y年%m月%d日",
+            [0, 8, 31],
+        ),
+    },
+)
+def test_other_kinds_of_date(load, dates, form, days):
+    assert [x for x, _ in load(table(dates), date_format=form)] == days
+
+
+def test_years_and_other_figures_stay_numbers(load):
+    assert load("on,n\n1999,1\n2003,2\n") == [[1999, 1], [2003, 2]]
+    assert load("on,n\n20240130,1\n20249999,2\n")[1] == [20249999, 2]
+    assert load("on,n\n20240130,1\n", date_format="none") == [[20240130, 1]]
+
+
+@cases(
+    "dates, words",
+    {
+        "no such day": (
+            ["2023-02-27", "2023-02-28", "2023-02-29"],
+            "line 4: .* not a date",
+        ),
+        "both orders": (
+            ["30/1/2024", "31/1/2024", "2/15/2024"],
+            "line 4: .* not a date",
+        ),
+        "which century": (["1/30/65", "1/30/75", "1/30/85"], "centuries are unclear"),
+        "none readable": (["2023-44-55"] * 3, "--date-format"),
+    },
+)
+def test_dates_that_cannot_be_trusted(load, dates, words):
+    with pytest.raises(ValueError, match=words):
+        load(table(dates))
+
+
+@pytest.mark.parametrize(
+    "date", ["2024-04-01", "01.04.2024", "20240401", "1 Apr 2024", "62"]
+)
+def test_the_name_and_a_prediction(cli, date):
+    out = cli(
+        ["fit", "mine.csv", "--json", "--predict", date], table(DAYS["day first"])
+    )[1]
+    figures = json.loads(out)
+    assert (figures["x"], figures["y"]) == ("days since 2024-01-30", "sales")
+    assert figures["predictions"][0]["x"] == 62

@@ -1,0 +1,151 @@
+"""Each doubt names its cause, and ends with a command that works."""
+
+import json
+import os
+import re
+import shlex
+
+import pytest
+from answers import cases, exact_line
+from pytest import approx
+
+from scratchreg import load_csv
+
+POINTS = [[1, 52], [2, 55], [4, 70], [5, 68], [7, 81]]
+BODY = "1,52\n2,55\n4,70\n5,68\n7,81\n"
+TOP, REST = "name,hours,score\nAl,1,52\nBo,2,55\n", "Cy,4,70\nDi,5,68\nEd,7,81\n"
+SUMMARY = "may be a total or an average"
+# A file, and what is said of it. The last command must fit POINTS.
+QUESTIONS = {
+    "a total": (TOP + REST + "Total:,19,326\nSource: us,,\n", f"line 7 {SUMMARY}"),
+    "a total, in x": (f"a,b\n{BODY}Total,326\n", "line 7: 'Total' is not a number"),
+    "a total with no label": (f"a,b\n{BODY}19,326\n", f"line 7 {SUMMARY}"),
+    "a total in Swedish": (TOP + REST + "Summa,19,326\nMedel,3.8,65.2\n", "2 rows"),
+    "a subtotal": (TOP + "Subtotal,3,107\n" + REST, f"line 4 {SUMMARY}"),
+    "a subtotal with no label": (TOP + ",3,107\n" + REST, f"line 4 {SUMMARY}"),
+    "a group's average": (TOP + "Average,1.5,53.5\n" + REST, f"line 4 {SUMMARY}"),
+    "sums first": (TOP.replace("Al", "Europe,19,326\nAl") + REST, f"line 2 {SUMMARY}"),
+    "mean and deviation": (TOP + REST + "Class avg,4,65\nSD,2.39,11.8\n", "line 8"),
+    "a maximum": (TOP + REST + "Max,7,81\n", f"line 7 {SUMMARY}"),
+    "means in German": (TOP + REST + "Mittelwert,3.8,65.2\n", f"line 7 {SUMMARY}"),
+    "a named code": (f"# 0 = missing\na,b\n3,0\n{BODY}", "line 3: '0' may be a code"),
+    "a low code": (f"a,b\n3,-999\n{BODY}", "line 2: '-999' may be a code"),
+    "a high code": (f"a,b\n{BODY}9999,60\n", "line 7: '9999' may be a code"),
+    "a code and a footnote": (f"a,b\n3,-99.9\n{BODY}See over\n", "2 rows need a look"),
+    "pandas's 0,1": ("0,1\n" + BODY, "line 1 may be a header"),
+    "two years": ("2000,2020\n" + BODY, "line 1 may be a header"),
+    "a damaged first row": (f"a,b\nabout 3,about 60\n{BODY}", "line 2: 'about 3'"),
+    "failed formulas": (f"a,b\n#REF!,#REF!\n{BODY}", "line 2: '#REF!'"),
+    "another separator": ("3 2.5\n" + BODY, "line 1: '3 2.5'"),
+    "too large": (f"a,b\n3,1e999\n{BODY}", "line 2: '1e999' is too large"),
+    "a time": (f"a,b\n{BODY}8,1:30\n", "line 7: '1:30' is a time"),
+    "a long row": (f"a,b\n3,39,5\n{BODY}", "line 2 has 3 cells, but the table has 2"),
+    "a short row": (
+        "1 52 a\n2 55 b\n3 c\n4 70 d\n5 68 e\n7 81 f\n",
+        "line 3 has 2 cells",
+    ),
+    "a spill": (f"x,y,note\n3,1,200\n{BODY[:-1]},late\n", "line 2 .* split over two"),
+    "two units": ("a,b\n3,1 kg\n" + BODY.replace("\n", " g\n"), "'1 kg' .* same unit"),
+    "two currencies": ("a,b\n3,£6\n" + BODY.replace(",", ",$"), "'£6' .* same unit"),
+    "one per cent sign": (f"a,b\n3,50%\n{BODY}", "'50%' .* same unit"),
+    "text after a quote": (f'a,b\n3,"2"5\n{BODY}', "line 2 has a quote"),
+    "an open quote": (f'a,b\n3,"25\n{BODY}', "line 2 has a quote"),
+    "a bad row of two lines": (f'a,b\n3,"no\nidea"\n{BODY}', "line 2: 'no"),
+    "a survey": ("a,b\n" + "3,idk\n4,-\n" * 6 + BODY, r"12 rows(.*\n){11}  and 2 more"),
+    "an id and a unit": (
+        "id,a,b\n1,1,52 kg\n2,2,55 kg\n3,4,70 kg\n4,5,68 kg\n5,7,81 kg\n",
+        "more than two columns of numbers",
+    ),
+    "a decimal comma?": (
+        "a;b\n1;52,000\n2;55,000\n4;70,000\n5;68,000\n7;81,000\n",
+        "'52,000' could have decimals or thousands",
+    ),
+    **{
+        f"{cell} on line {line}": (
+            text.format(cell),
+            f"line {line}: .* is not a number",
+        )
+        for cell in ("about 12", "#DIV/0!", "inf", "1_000", "1.2.3", "-", "0x10")
+        for line, text in [(7, f"a,b\n{BODY}3,{{}}\n"), (1, "{},2\n" + BODY)]
+    },
+}
+# Here the commands must work, but the line is the user's to judge.
+OPEN = {
+    "one column": ("height\n1,62\n1,75\n1,8\n2,01\n", "", "one column with decimal"),
+    "an id beside times": (
+        "n,m,t\n1,100,0:14\n2,200,0:31\n",
+        "",
+        "only number the rows",
+    ),
+    "an id beside dates": (
+        "n,on,t\n1,2024-01-30,4\n2,2024-02-09,6\n",
+        "",
+        "only number",
+    ),
+    "split decimals": (
+        "X;Y;\n108;392;5\n19;46;2\n45;214;\n",
+        "-x X -y Y",
+        "split over",
+    ),
+    "points as thousands": ("a,b\n1,980\n2,1.200\n3,1.450\n", "", "'1.200' could have"),
+    "a list elsewhere": (
+        'x,y,z\n1,1.125,"1,2"\n2,2.375,no\n',
+        "",
+        "'1.125' could have",
+    ),
+    "semicolons": ("a;b\n85;250.000\n90;310.500\n", "", "'250.000' could have"),
+    "two decimal marks": ("a;b\n1;1,5\n2;2.5\n3;4,5\n", "", "'2.5' does not fit"),
+    "a late column": ("a,b,c\n" + "1,,3\n" * 200 + "4,5,7\n", "", "more than two"),
+    "a name or a number": (
+        ",0,1\n0,1,5\n1,3,7\n",
+        "-x 0 -y 1",
+        "1 is the name of column 3",
+    ),
+    "day or month": ("on,n\n1/2/2024,5\n2/3/2024,7\n", "", "more than one order"),
+    "a short year first": ("on,n\n24-01-30,5\n24-01-31,7\n", "", "more than one order"),
+    "a year or a day": ("on,n\nJan-23,5\nFeb-24,7\n", "", "more than one order"),
+    "packed months": ("on,n\n202312,5\n202401,7\n", "", "numbers, or dates"),
+    "years or a point": ("Jan,1950,1955\nFeb,2300,2500\nMar,2400,2450\n", "", "header"),
+}
+
+
+def commands(error):
+    """Return the words of each command that a message ends with."""
+    found = re.findall(r"^  scratchreg (.*)", error, re.MULTILINE)
+    assert found and error.endswith(found[-1] + "\n")
+    return [shlex.split(c.replace("\\", "/") if os.name == "nt" else c) for c in found]
+
+
+@pytest.mark.filterwarnings("ignore:.*day of month without a year")
+@cases("text, options, words", OPEN)
+def test_every_answer_works(cli, text, options, words):
+    status, out, err = cli(f"fit mine.csv {options}", text)
+    assert (status, out) == (1, "") and words in err
+    assert [cli(command)[0] for command in commands(err)] == [0] * len(commands(err))
+
+
+@cases("text, words", QUESTIONS)
+def test_the_answer_gives_the_right_line(cli, text, words):
+    status, out, err = cli("fit mine.csv --json", text)
+    assert (status, out) == (1, "") and re.search(words, err)
+    figures = json.loads(cli(commands(err)[-1])[1])
+    assert (figures["n"], figures["slope"]) == (5, approx(exact_line(POINTS)[1]))
+
+
+def test_a_doubted_row_is_kept_on_request(cli):
+    err = cli("fit mine.csv", TOP + REST + "Total,9,90\n")[2]
+    keep = re.search(r"To keep every row, add (--lines \S+)\.", err)[1]
+    assert cli(f"fit mine.csv {keep}")[1].startswith("mine.csv: 6 rows, from lines 2-7")
+
+
+def test_python_is_told_the_keywords(tmp_path):
+    path = tmp_path / "my marks.csv"
+    path.write_text(f"a,b\n{BODY}Total,326\n")
+    with pytest.raises(ValueError, match=r"in Python, add lines='2-6'\)") as error:
+        load_csv(path, "a")
+    assert commands(f"{error.value}\n")[0][2:] == ["-x", "a", "--lines", "2-6"]
+
+
+def test_no_command_offers_to_drop_most_of_a_file(cli):
+    err = cli("fit mine.csv", "a,b\n" + "108,392,5\n" * 20 + BODY)[2]
+    assert "20 rows need a look" in err and "--lines" not in err

@@ -1,0 +1,309 @@
+"""Files as people save them, read through load_csv."""
+
+import csv
+import io
+import random
+import re
+import warnings
+
+import pytest
+from answers import cases
+
+from scratchreg import load_csv
+
+CLEAN = [[1, 2.5], [20, -3], [300, 4.25]]
+BODY = "1,2.5\n20,-3\n300,4.25\n"
+SAME = {
+    "no header": "1,2.5\n20,-3\n300,4.25",
+    "a byte-order mark": "\ufeff1,2.5\r\n20,-3\r\n300,4.25\r\n",
+    "old Mac line ends": "a,b\r1,2.5\r20,-3\r300,4.25\r",
+    "doubled line ends": "a,b\r\r\n1,2.5\r\r\n20,-3\r\r\n300,4.25\r\r\n",
+    "semicolons": "a;b\n1;2,5\n20;-3\n300;4,25\n",
+    "Excel's sep=": "sep=;\na;b\n1;2.5\n20;-3\n300;4.25\n",
+    "decimal commas": "1,0;2,5\n20,0;-3,0\n300,0;4,25\n",
+    "a stray tab": "1\t2,5\n20\t-3\t\n300\t4,25\n",
+    "spaces and decimal commas": "1,0 2,5\n20,0 -3,0\n300,0 4,25\n",
+    "spaces and one decimal comma": "1 2,5\n20 -3,0\n300 4,25\n",
+    "spaces, units and decimal commas": "1,0% 2,5€\n20,0% -3,0€\n300,0% 4,25€\n",
+    "comma and tab": "1,\t2.5\n20,\t-3\n300,\t4.25\n",
+    "comma and space": "1, 2.500\n20, -3.000\n300, 4.250\n",
+    "years in a title": "Data from 1990 to 2000\n a  b\n1 2.5\n20  -3\n300\t4.25\n",
+    "a numbered title": "Lab 3\n1 2.5\n20 -3\n300 4.25\n",
+    "aligned": "city  a  b\nNew York  1  2.5\nOslo   20  -3\nRome   300  4.25\n",
+    "quoted names": '"a b" "c d"\n1 2.5\n20 -3\n300 4.25\n',
+    "padded quotes": ' a , b \n "1" , "2.5" \n 20 , -3\n300 ,4.25\n',
+    "quoted decimal commas": 'a,b\n1,"2,5"\n20,-3\n300,"4,25"\n',
+    "empty rows": "a,b,\n\n1,2.5,\n,,\n20,-3,\n  \n300,4.25,\n,,\n",
+    "an empty first column": ",,\n,a,b\n,1,2.5\n,20,-3\n,300,4.25\n",
+    "a preamble": "Sales, by year\nRows,3\n\na,b\n" + BODY,
+    "prose": "My data\nTaken in 1977\n \n1, 2.5\n20, -3\n300, 4.25\n",
+    "a quote in a title": '"Fast" cars\na,b\n' + BODY,
+    "comments": '# 5,6\n# it is,"odd\n#,,\n' + BODY,
+    "named x and y": "Y,z,X\n2.5,0,1\n-3,0,20\n4.25,0,300\n",
+    "figures in labels": "who,a,b\nAnn,1,2.5\nBo 2 or 3,20,-3\n911,300,4.25\n",
+    "numbered labels": "Pupil 1\t1\t2.5\nPupil 2\t20\t-3\nPupil 3\t300\t4.25\n",
+    "classes": "class,a,b\n4A,1,2.5\n4B,20,-3\n5A,300,4.25\n",
+    "labels and no header": "Ann,1,2.5\nBo,20,-3\nCy,300,4.25\n",
+    "hashtags": "tag,a,b\n#red,1,2.5\nblue,20,-3\n#ff0,300,4.25\n",
+    "breaks": 'a,"b\n(kg)",note\n1,2.5,"two\n# lines"\n20,-3\n300,4.25,"a\n1, 2"\n',
+    "a note": "a,b,\n1,2.5,see me\n20,-3,\n300,4.25,\n",
+    "signs": 'a,b\n$1,2.5%\n"$20 ",−3%\n$ 300.00,4.25 %\n',
+    "euros": "a;b\n1 €;2,5\n20 €;-3\n300 €;4,25\n",
+    "units": "a,b\n1 cm,2.5°C\n20cm,-3 °C\n300 cm,4.25°C\n",
+    "a currency code": "a,b\nPHP 1,2.5 m/s2\nPHP 20,-3 m/s2\nPHP 300,4.25 m/s2\n",
+    "exponents": "a,b\n1e0,.25E+1\n+20.,-3\n0300,4.25\n",
+    "years as names": "land,2019,2020\nA,1,2.5\nB,20,-3\nC,300,4.25\n",
+    "the World Bank": '"Source","WDI",\n\n"land","code","2019","2020",\n'
+    "A,a,1,2.5,\nB,b,20,-3,\nC,c,300,4.25,",
+    "names that look like amounts": "100m,200m\n" + BODY,
+    "numpy with commas": "# y,x\n2.5,1\n-3,20\n4.25,300\n",
+    "numpy with spaces": "# made today\n# y x\n2.5 1\n-3 20\n4.25 300\n",
+    "R's row names": '"y" "x"\n"Al" 2.5 1\n"Bo" -3 20\n"Cy" 4.25 300\n',
+    "a row of units": "y,x\ncm,s\n2.5,1\n-3,20\n4.25,300\n",
+    "a ruled line": "y    x\n---  ---\n2.5  1\n-3   20\n4.25 300\n===  ===\n",
+    "Markdown": "| y | x |\n|:-:|--:|\n| 2.5 | 1 |\n| -3 | 20 |\n| 4.25 | 300 |\n",
+    "films": "film,a,b\nTotal Recall,1,2.5\nMax,20,-3\nMean Girls,300,4.25\n",
+    "a place": 'town,a,b\nOslo,1,2.5\nRome,20,-3\n"Sioux Falls, SD",300,4.25\n',
+    "a category": "grade,a,b\nAverage,1,2.5\nPoor,20,-3\nAverage,300,4.25\n",
+    "a category, last": "a,b,grade\n1,2.5,Good\n20,-3,Poor\n300,4.25,Average\n",
+    "title commas": "Name, dose, gain\n\nwho,a,b\nA,1,2.5\nB,20,-3\nC,300,4.25\n",
+    "sodium": "Na,K\n" + BODY,
+    "dates beside": "on,a,b\n2024-03-01,1,2.5\n2024-03-02,20,-3\n2024-03-09,300,4.25\n",
+}
+STYLES = {
+    "thousands": ('x,y\n1,"1,234.5"\n2,"12,345"\n', {}, [1234.5, 12345]),
+    "dollars": ('x,y\n1,"$1,234"\n2,"-$12,345"\n', {}, [1234, -12345]),
+    "x has a point": ('x,y\n1.5,"1,234"\n2,"12,345"\n', {}, [1234, 12345]),
+    "x has a comma": ("x;y\n1,5;1.234\n2;12.345\n", {}, [1234, 12345]),
+    "millions": ("x;y\n1;1.234\n2;1.234.567\n", {}, [1234, 1234567]),
+    "spaces": ("x;y\n1;1\xa0234,5\n2;12 345\n", {}, [1234.5, 12345]),
+    "Swiss": ("x;y\n1;1'234.5\n2;3\n", {}, [1234.5, 3]),
+    "a leading zero": ("x;y\n1;1,234\n2;0,345\n", {}, [1.234, 0.345]),
+    "three decimals": ("x y\n1 465.000\n2 1.234\n", {}, [465, 1.234]),
+    "told a comma": ("x;y\n1;1,234\n2;5\n", {"decimal": ","}, [1.234, 5]),
+    "told a point": ("x;y\n1;1,234\n2;5\n", {"decimal": "."}, [1234, 5]),
+    "told, in commas": ("x,y\n1,1.234\n2,5\n", {"decimal": ","}, [1234, 5]),
+    "late evidence": (
+        "x\ty\n" + "1\t1.234\n" * 300 + "2\t1,5\n",
+        {},
+        [1234] * 300 + [1.5],
+    ),
+    "lakhs": ('x,y\n1,"₹1,20,000"\n2,₹950\n', {}, [120000, 950]),
+    "from zero": ("x,y\n0,0\n100,21\n200,40\n300,61\n", {}, [0, 21, 40, 61]),
+    "proportional": ("x,y\n1,2\n2,4\n4,8\n7,14\n", {}, [2, 4, 8, 14]),
+    "0,1 is a point": ("0,1\n1,3\n2,4\n3,8\n", {}, [1, 3, 4, 8]),
+    "-99 is a point": ("t,mv\n1,-99\n2,-60\n3,-11\n4,32\n", {}, [-99, -60, -11, 32]),
+    "born and died": ("Al,1900,1950\nBo,1910,1985\n", {}, [1950, 1985]),
+}
+PICKS = {
+    "any case": ("n,b,a\n7,2.5,1\n7,-3,20\n7,4.25,300", ("A", "b")),
+    "numbers": ("n,b,a\n7,2.5,1\n7,-3,20\n7,4.25,300", (3, "2")),
+    "only x": ("b,a\n2.5,1\n-3,20\n4.25,300", ("a",)),
+    "only y": ("x,y\n2.5,1\n-3,20\n4.25,300", (None, "x")),
+    "exact case": ("a,A\n2.5,1\n-3,20\n4.25,300", ("A", "a")),
+    "pandas": (",0,1\n0,1,2.5\n1,20,-3\n2,300,4.25", (2, 3)),
+    "R": ('"a" "b"\n"1" 1 2.5\n"2" 20 -3\n"3" 300 4.25', ("a", "b")),
+    "a # column": ("#,a,b\n1,1,2.5\n2,20,-3\n3,300,4.25", ("a", "b")),
+    "# of": ("# of cars,b\n1,2.5\n20,-3\n300,4.25", ("# of cars", "b")),
+    "aligned": (
+        "Net pay   Old pay\n2.5   1\n-3   20\n4.25   300",
+        ("old pay", "net pay"),
+    ),
+    "part of a name": (
+        "Your weight?,Your height?\n2.5,1\n-3,20\n4.25,300",
+        ("height",),
+    ),
+    "any header row": (
+        "Run #1,Run #1\nmass,time\n(g),(s)\n2.5,1\n-3,20\n4.25,300",
+        ("(s)", "mass"),
+    ),
+}
+REFUSED = {
+    "no pairs": ("a,b\n1,\n2,\n", (), "no row has both"),
+    "no data": ("a,b\n", (), "no rows of numbers"),
+    "one column": ("a\n1\n2\n", (), "no rows of numbers"),
+    "text": ("a,b,c\n1,x,p\n2,y,q\n", (), "two columns of numbers are needed"),
+    "empty": (" \n\n", (), "empty"),
+    "xlsx": (b"PK\3\4\x14\0", (), "Save it as CSV"),
+    "xls": (b"\xd0\xcf\x11\xe0\xa1", (), "Save it as CSV"),
+    "cp1252": (
+        "a,b\nZo\xeb,2\n".encode("cp1252"),
+        (),
+        "line 2 is not UTF-8.*--encoding",
+    ),
+    "utf-16": ("a,b\n1,2\n".encode("utf-16-le"), (), "not UTF-8.*--encoding"),
+    "no such name": ("a,b\n1,2\n", ("c", "b"), "no column 'c'.* 1 'a', 2 'b'"),
+    "column 0": ("a,b\n1,2\n", (0, 1), "no column 0"),
+    "a name twice": ("a,a,b\n1,2,3\n", ("a", "b"), "more than one column 'a'"),
+    "a part twice": ("old pay,new pay\n1,2\n", ("pay",), "more than one column"),
+    "x is y": ("a,b\n1,2\n", ("a", 1), "both column 1"),
+    "too many lines": ("1,2\n" * 4_000_001, (), "4,000,000 lines"),
+    "a huge line": ("1," * 1_100_000, (), "over the limit of 1 MB"),
+}
+
+
+@cases("text", SAME)
+def test_the_same_as_a_clean_file(load, text):
+    assert load(text) == CLEAN
+
+
+@cases("text, options, y", STYLES)
+def test_number_styles(load, text, options, y):
+    assert [row[1] for row in load(text, **options)] == y
+
+
+@cases("text, picks", PICKS)
+def test_choosing_columns(load, text, picks):
+    assert load(text, *picks) == CLEAN
+
+
+@cases("text, picks, words", REFUSED)
+def test_refusals_name_the_file_and_the_cause(load, text, picks, words):
+    with pytest.raises(ValueError, match="mine.csv: .*" + words):
+        load(text, *picks)
+
+
+@pytest.mark.parametrize(
+    "gap", ["", "NA", "N/A", "NaN", "<NA>", "None", "?", ".", "***"]
+)
+@cases("header", {"a header": "a,b\n", "no header": "\n"})
+def test_missing_values_are_left_out_and_reported(load, header, gap):
+    text = f"{header}{gap},7\n1,2.5\n8,{gap}\n20,-3\n\n9\n300,4.25\n"
+    with pytest.warns(UserWarning, match=r"mine.csv: left out 3 rows .* 2, 4, 7$"):
+        assert load(text) == CLEAN
+
+
+def test_missing_marks_of_ones_own(load):
+    with pytest.warns(UserWarning, match="lines 2, 3, 4$"):
+        assert (
+            load("a,b\n7,IDK\n-,8\n9,-999.0\n" + BODY, missing=["idk", "-", -999])
+            == CLEAN
+        )
+
+
+def test_lines_choose_the_points_and_keep_the_header(load):
+    text = 'y,x\n9,9\nGroup B\n2.5,1\n"oops\n-3,20\n4.25,300\nTotal,321\n'
+    assert load(text, lines="4,6-7") == CLEAN
+    assert load("a,b\n" + "7,7\n" * 3000 + BODY, "a", lines="3002-") == CLEAN
+    assert load("land,2019,2020\nA,1,2\n", lines="1-2") == [[2019, 2020], [1, 2]]
+    for lines in "", "0-3", "5-2", "two":
+        with pytest.raises(ValueError, match="such as 2-6,9-"):
+            load(BODY, lines=lines)
+
+
+@pytest.mark.parametrize("above", [1, 200])
+def test_an_overlong_cell(load, above):
+    with pytest.raises(ValueError, match=f"line {above + 1} has .*overlong cell"):
+        load("1,2\n" * above + "3," + "x" * 200_000)
+
+
+def test_a_wide_header_over_short_rows(load):
+    header = ",".join(f"c{i}" for i in range(20_000))
+    assert load(f"{header}\n{BODY * 5000}") == CLEAN * 5000
+
+
+def test_other_encodings_on_request(load):
+    assert load("å,ö\n1,2\n".encode("utf-16"), "å", encoding="utf-16") == [[1, 2]]
+    with pytest.raises(ValueError, match="no encoding is called"):
+        load("1,2\n", encoding="klingon")
+
+
+def test_a_missing_file_a_folder_and_a_huge_file(tmp_path):
+    with pytest.raises(FileNotFoundError, match="nothing.csv: .* path"):
+        load_csv(tmp_path / "nothing.csv")
+    with pytest.raises(OSError, match="CSV or text file"):
+        load_csv(tmp_path)
+    with open(tmp_path / "huge.csv", "wb") as file:
+        file.truncate(50_000_001)
+    with pytest.raises(ValueError, match="50 MB"):
+        load_csv(tmp_path / "huge.csv")
+
+
+def plain_table(draw):
+    """Return a short experiment's rows, and a file's text that has them."""
+    n, step = draw.randint(4, 9), draw.choice([1, 2, 5, 10, 100, 0.5])
+    x = [step * i for i in range(n)]
+    if draw.random() < 0.5:
+        x = draw.sample(range(draw.choice([10, 30, 1000])), n)
+    slope, start = draw.uniform(0.1, 9), draw.choice([0, 0, draw.uniform(0, 60)])
+    y = [start + slope * v * draw.gauss(1, 0.04) for v in x]
+    places = draw.randrange(3)
+    data = [[a, round(b, places or None)] for a, b in zip(x, y)]
+    separator = draw.choice([",", ", ", ";", "\t", " ", "   "])
+    mark = draw.choice(".,") if separator in ";\t" else "."
+    table = [["t", "d"], *([str(v).replace(".", mark) for v in row] for row in data)]
+    if draw.random() < 0.5:
+        names = ["who", "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Max"]
+        table = [[name, *row] for name, row in zip(names, table)]
+    return data, "".join(
+        separator.join(row) + "\n" for row in table[draw.randrange(2) :]
+    )
+
+
+def test_plain_tables_are_never_misread_and_seldom_doubted(load):
+    refused = 0
+    for seed in range(1000):
+        data, text = plain_table(random.Random(seed))
+        try:
+            assert load(text) == data, text
+        except ValueError:
+            refused += 1
+    assert refused <= 5
+
+
+def styled_table(draw):
+    """Return some rows, and a file's text that has them in a random style."""
+    size = draw.choice([10, 1000, 10**7])
+    data = [
+        [round(draw.uniform(-size, size), 2) for _ in "xy"]
+        for _ in range(draw.choice([2, 5, 30, 150]))
+    ]
+    separator, decimal = draw.choice(",;\t "), draw.choice(".,")
+    groups = ["", ",."[decimal == ","]] + ["\xa0"] * (separator != " ")
+    marks = str.maketrans({".": decimal, ",": draw.choice(groups)})
+    shapes = [draw.choice(["{}", "{}", "${}", "{}%", "{}€"]) for _ in "xy"]
+    table = [
+        [shape.format(f"{v:,.2f}".translate(marks)) for shape, v in zip(shapes, row)]
+        for row in data
+    ]
+    header = ["dose", "effect"]
+    if draw.random() < 0.4:
+        at = draw.randrange(3)
+        header.insert(at, "who")
+        for row in table:
+            row.insert(at, draw.choice(["Ann", "Bo Li", "Cy, Jr", "a;b"]))
+    table = [header] * draw.randrange(2) + table
+    if separator != " " and draw.random() < 0.3:
+        table = [[*row, ""] for row in table]
+    table.insert(draw.randrange(len(table)), [])
+    end = draw.choice(["\n", "\r\n", "\r"])
+    text = io.StringIO(newline="")
+    text.write(draw.choice(["", "\ufeff"]))
+    text.write(draw.choice(["", "Results" + end, "# 1, 2; 3" + end]))
+    quoting = draw.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+    writer = csv.writer(text, delimiter=separator, lineterminator=end, quoting=quoting)
+    writer.writerows(table)
+    return data, text.getvalue()
+
+
+def test_any_style_reads_back_the_same(load):
+    for seed in range(400):
+        data, text = styled_table(random.Random(seed))
+        assert load(text) == data, text
+
+
+def test_damaged_text_gives_rows_or_our_error(load):
+    for seed in range(600):
+        draw = random.Random(seed)
+        text = list(styled_table(draw)[1][:200])
+        for _ in range(draw.randint(1, 8)):
+            at = draw.randrange(len(text) + 1)
+            text[at : at + draw.randrange(3)] = draw.choice('",;\t \n\r#.-e²٣\0x')
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                assert all(len(row) == 2 for row in load("".join(text)))
+        except ValueError as error:
+            assert "mine.csv: " in str(error) and re.search(
+                "[.] |Correct", str(error)
+            ), "".join(text)
