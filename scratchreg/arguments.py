@@ -39,7 +39,7 @@ def parse(argv: list[str], program: str) -> argparse.Namespace:
         "--version", action="version", version=f"scratchreg {__version__}"
     )
     parser.set_defaults(output=None, plot=None, residuals=None)
-    parser.set_defaults(json=False, csv=False, format="text")
+    parser.set_defaults(json=False, csv=False, format=None)
     commands = parser.add_subparsers(
         dest="command", required=True, metavar="COMMAND", prog=program
     )
@@ -53,7 +53,11 @@ def parse(argv: list[str], program: str) -> argparse.Namespace:
                 name, help=purpose, description=purpose, formatter_class=layout
             ),
         )
-    return parser.parse_args(argv)
+    args = parser.parse_args(argv)
+    ending = (args.output or "").lower().rpartition(".")[2]
+    args.format = args.format or {"tex": "latex", "md": "markdown"}.get(ending, "text")
+    args.csv, args.notebook = args.csv or ending == "csv", ending == "ipynb"
+    return args
 
 
 def add_options(name: str, parser: argparse.ArgumentParser) -> None:
@@ -84,7 +88,7 @@ def add_options(name: str, parser: argparse.ArgumentParser) -> None:
     if name in ("fit", "summary"):
         add("--json", action="store_true", help="print JSON, at full precision")
     if name == "steps":
-        add("--format", choices=["text", "markdown", "latex"], default="text")
+        add("--format", choices=["text", "markdown", "latex"])
     if name == "mark":
         add("path", metavar="PATH", help="a .py or .ipynb file, or a folder of them")
         add("--csv", action="store_true", help="print the table alone, as CSV")

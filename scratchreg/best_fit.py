@@ -58,8 +58,8 @@ def residuals(y: "Numbers", y_hat: "Numbers | float") -> list[float]:
     >>> residuals([1, 2, 6], [1.5, 2.5, 3.5])
     [-0.5, -0.5, 2.5]
 
-    y_hat is a list. Imported from scratchreg, this function and the next two also
-    take one number, such as mean(y), as the prediction for every point.
+    y_hat is a list. When you import this from scratchreg, it may also be one number,
+    such as mean(y), which is then the prediction for every point.
     """
     return [a - p for a, p in zip(y, y_hat, strict=True)]  # type: ignore[arg-type]
 

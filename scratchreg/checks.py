@@ -67,10 +67,9 @@ def real(value: Any, name: str) -> float:
         )
     is_array = bool(getattr(value, "shape", None))
     if "complex" in kind or is_array or not hasattr(value, "__float__"):
-        raise TypeError(
-            f"{name} is {value!r:.40}, but must be one number: convert text with "
-            "float(), drop rows with None, and split rows with columns()"
-        )
+        advice = {"str": ": convert text with float()", "nonetype": ": drop its row"}
+        cause = f"{name} must be one number, and not {value!r:.40}"
+        raise TypeError(cause + advice.get(kind, ""))
     try:
         return float(value)
     except OverflowError:
@@ -201,7 +200,10 @@ def new_rows(given: Any, name: str) -> list[list[float]]:
     rows = in_order(given, name, f"a list of rows, {call}")
     if not all(hasattr(row, "__len__") and len(row) in (1, 2) for row in rows):
         raise ValueError(f"each test row must be [x] or [x, y], {call}")
-    return [[x] for x in column([in_order(r, "a row", ROW)[0] for r in rows], "test x")]
+    return [
+        [x]
+        for x in column([in_order(r, "a test row", "[x]")[0] for r in rows], "test x")
+    ]
 
 
 def own_line(given: Any) -> list[float]:
@@ -330,11 +332,11 @@ def door(lesson: Any) -> Any:
     @wraps(lesson)
     def checked(*args: Any, **kwargs: Any) -> Any:
         given = dict(zip(names, args), **kwargs)
-        if len(given) < len(args) + len(kwargs):
-            lesson(*args, **kwargs)  # Python says which argument is one too many
         for name in given:
             if name in checks:
                 given[name] = checks[name](given[name], name)
+        if len(given) < len(args) + len(kwargs):
+            lesson(*args, **kwargs)  # Python says which argument is one too many
         if len(given) > 1:
             pair_up(given)
         result = lesson(**given)

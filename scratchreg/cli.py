@@ -93,7 +93,7 @@ def run(args: argparse.Namespace, command: list[str]) -> str:
     if args.command == "exercise":
         from scratchreg.classroom.sheets import notebook, script
 
-        write = notebook if (args.output or "").lower().endswith(".ipynb") else script
+        write = notebook if args.notebook else script
         return write(args.names or classroom.SIX.split())
     if args.command == "mark":
         from scratchreg.classroom.marking import mark_all

@@ -8,7 +8,7 @@ The loss is the mean squared error. A pass reads every row once, and takes one s
 """
 
 from collections.abc import Iterator
-from math import inf, isclose, sqrt
+from math import isclose, sqrt
 
 from scratchreg.best_fit import columns, deviations
 from scratchreg.regression import Rows, mean, variance
@@ -80,17 +80,17 @@ def gradient_descent(
     >>> round(b0, 3), round(b1, 3)
     (0.4, 0.8)
 
-    A rate that is far too low makes small steps too. So a line that stops short
-    of the bottom is an error, not an answer. To look at one, use descent_steps.
+    A rate that is far too low makes small steps too. So a line that is not at the
+    bottom, to about 9 digits, is an error. To look at one, use descent_steps.
     """
-    line, first_loss = [inf, inf], None
-    for b0, b1, loss in descent_steps(data, learning_rate, passes, standardise):
-        first_loss = first_loss or loss
+    steps = descent_steps(data, learning_rate, passes, standardise)
+    *line, first_loss = next(steps)
+    for b0, b1, loss in steps:
         if loss > 2 * first_loss:
             raise ValueError(f"diverged: lower learning_rate from {learning_rate}")
         if [b0, b1] == line:  # the step was too small to move the line
             break
         line = [b0, b1]
     if not at_bottom(data, *line):
-        raise ValueError("not settled: allow more passes, or change learning_rate")
+        raise ValueError(f"not settled at {line}: change passes or learning_rate")
     return line

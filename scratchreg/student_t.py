@@ -29,7 +29,7 @@ def t_area(t: float, df: float) -> float:
     so that a tiny height does not round to 0. log1p(v) is log(1 + v).
     """
     if t < 0 or df < 1:
-        raise ValueError(f"t must be 0 or more and df 1 or more, not {t} and {df}")
+        raise ValueError("the area needs df 1 or more, and t 0 or more")
     strips = []
     for i in range(-320, 320):
         distance = (1 + t) * exp(i / 8)  # from t to this strip

@@ -129,9 +129,8 @@ def test_a_closed_stream(cli, monkeypatch, stream, source):
 
 
 def test_the_folder_works_when_it_is_copied_alone(python, tmp_path):
-    shutil.copytree(
-        PACKAGE, tmp_path / "scratchreg", ignore=shutil.ignore_patterns("data")
-    )
+    no_data = shutil.ignore_patterns("data")
+    shutil.copytree(PACKAGE, tmp_path / "scratchreg", False, no_data, shutil.copyfile)
     (tmp_path / "mine.csv").write_text("a,b,c\n1,2,3\n3,6,4\n")
     version = python("-m", "scratchreg", "--version").stdout
     assert version == f"scratchreg {scratchreg.__version__}\n"

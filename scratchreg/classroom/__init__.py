@@ -67,5 +67,10 @@ def practice_data(seed: int | str, rows: int = 5) -> list[list[int]]:
         dx, dy = [xi - sum(x) // n for xi in x], [yi - sum(y) // n for yi in y]
         Sxy = sum(a * b for a, b in zip(dx, dy))
         Sxx, Syy = sum(a * a for a in dx), sum(b * b for b in dy)
-        if sum(x) % n == 10 * Sxy % Sxx == 0 and 0 < Sxy**2 < Sxx * Syy:
+        like_a_total = 2 * x[-1] == sum(x) and 2 * y[-1] == sum(y)
+        if (
+            not like_a_total
+            and sum(x) % n == 10 * Sxy % Sxx == 0
+            and 0 < Sxy**2 < Sxx * Syy
+        ):
             return [[xi, yi] for xi, yi in zip(x, y)]

@@ -15,13 +15,13 @@ CALLS = {
     "covariance": "covariance({x}, {mean_x}, {y}, {mean_y})",
     "coefficients": "coefficients({rows})",
     "simple_linear_regression": "simple_linear_regression({rows}, {test})",
-    "rmse_metric": "rmse_metric({x}, {y})",
+    "rmse_metric": "rmse_metric({actual}, {predicted})",
     "evaluate_algorithm": "evaluate_algorithm({rows}, {probe})",
     "best_fit_slope": "best_fit_slope({x}, {y})",
     "columns": "columns({rows})",
-    "residuals": "residuals({x}, {y})",
-    "squared_error": "squared_error({x}, {y})",
-    "r_squared": "r_squared({x}, {y})",
+    "residuals": "residuals({actual}, {predicted})",
+    "squared_error": "squared_error({actual}, {predicted})",
+    "r_squared": "r_squared({actual}, {predicted})",
     "deviations": "deviations({x})",
     "correlation": "correlation({x}, {y})",
     "slope_through_origin": "slope_through_origin({rows})",
@@ -80,7 +80,10 @@ def arguments(chance: Random, case: int) -> dict[str, object]:
     others = [[draw(low - 2, 13), draw(-9, 18)] for _ in range(case + 2)]
     # Later cases pass a number that is not the mean, to see that it is used.
     means = [sum(v) / len(v) if case < 4 else draw(1, 3) + size / 8 for v in (x, y)]
+    good_fit = y, [round(slope * xi, 5) for xi in x]
+    actual, predicted = (x, y) if case % 2 or y == good_fit[1] else good_fit
     return {
+        **{"actual": actual, "predicted": predicted},
         **{"x": x, "y": y, "rows": rows, "mean_x": means[0], "mean_y": means[1]},
         **{"others": others, "new_x": [a for a, _ in others], "probe": PROBE},
         "test": [[[a, b], [a, None], [a]][case % 3] for a, b in others],
@@ -94,7 +97,7 @@ def tasks(names: Iterable[str], seed: str) -> Tasks:
     wanted = {name.lower() for name in names if find(name)}  # squared_Error too
     if unfair := sorted(wanted - CALLS.keys()):
         raise ValueError(
-            f"{unfair[0]} has many right answers, so it cannot be marked fairly. "
+            f"{unfair[0]} cannot be marked fairly by a few fixed cases. "
             f"Choose from {', '.join(CALLS)}"
         )
     lesson: dict[str, object] = {}

@@ -21,19 +21,25 @@ def same(got: Any, want: Any) -> bool:
         return False
 
 
+def is_written_in(scope: dict[str, Any], function: Any) -> bool:
+    """Say whether a function is the learner's own, and not an imported one."""
+    inner = getattr(function, "__wrapped__", function) if callable(function) else None
+    return getattr(inner, "__globals__", None) is scope
+
+
 def slip(results: list[tuple[Any, Any, int]]) -> str:
     """Name the classic slip that explains every (got, want, n), if one does."""
-    slips: dict[str, Callable[[Any, int], Any]] = {
-        "you divided by n, but this is a plain sum": lambda w, n: w / n,
-        "you divided by n - 1, but this is a plain sum": lambda w, n: w / (n - 1),
-        "you divided by n - 1, and not by n": lambda w, n: w * n / (n - 1),
-        "you divided by n - 1, instead of n": lambda w, n: w * (n / (n - 1)) ** 0.5,
-        "you did not divide by n": lambda w, n: w * n,
-        "you have not divided by n": lambda w, n: w * n**0.5,
-        "you left out the square root": lambda w, n: w**2,
-        "the two coefficients are swapped": lambda w, n: w[::-1] if len(w) == 2 else "",
-    }
-    for words, wrong in slips.items():
+    slips: list[tuple[str, Callable[[Any, int], Any]]] = [
+        ("you divided by n, but this is a plain sum", lambda w, n: w / n),
+        ("you divided by n - 1, but this is a plain sum", lambda w, n: w / (n - 1)),
+        ("you divided by n - 1, and not by n", lambda w, n: w * n / (n - 1)),
+        ("you divided by n - 1, and not by n", lambda w, n: w * (n / (n - 1)) ** 0.5),
+        ("you did not divide by n", lambda w, n: w * n),
+        ("you did not divide by n", lambda w, n: w * n**0.5),
+        ("you left out the square root", lambda w, n: w**2),
+        ("the two coefficients are swapped", lambda w, n: w[::-1] * (len(w) == 2)),
+    ]
+    for words, wrong in slips:
         with contextlib.suppress(TypeError, ZeroDivisionError):
             if all(same(got, wrong(want, n)) for got, want, n in results):
                 return words
@@ -45,7 +51,7 @@ class Marker:
 
     def __init__(self, tasks: dict[str, Any], scope: dict[str, Any]) -> None:
         self.tasks, self.scope = tasks, scope
-        self.functions = {name: scope.get(name) for name in tasks}
+        self.functions: dict[str, Any] = {name: scope.get(name) for name in tasks}
         self.verdicts: dict[str, str] = {}
 
     def verdict(self, name: str) -> str:
@@ -59,7 +65,7 @@ class Marker:
             if (verdict := self.verdict(name)) != "right":
                 waiting = verdict.startswith("waiting")
                 raise NotImplementedError(verdict.split()[-1] if waiting else name)
-            return self.functions[name](*args, **kwargs)  # type: ignore[misc]
+            return self.functions[name](*args, **kwargs)
 
         return call
 
@@ -69,7 +75,7 @@ class Marker:
 
         def function(*args: Any) -> Any:
             given.extend([args, copy.deepcopy(args)])
-            return self.functions[name](*args)  # type: ignore[misc]
+            return self.functions[name](*args)
 
         got, faults, output = None, [], io.StringIO()
         try:
@@ -89,13 +95,11 @@ class Marker:
         return got, n, faults, output.getvalue()[:2000].splitlines()[:10]
 
     def judge(self, name: str) -> str:
-        if not callable(self.functions[name]):
+        if self.functions[name] is None:
             return "not started"
-        before = {
-            key: self.scope[key]
-            for key in self.tasks
-            if self.functions[key] is not None
-        }
+        if not is_written_in(self.scope, self.functions[name]):
+            return f"wrong\n    an import or an assignment has replaced your {name}"
+        before = {key: self.scope.get(key) for key in self.tasks}
         self.scope.update({key: self.guarded(key) for key in before})
         try:
             attempts = [self.attempt(name, call) for call, _ in self.tasks[name]]
@@ -125,7 +129,7 @@ class Marker:
         return "right"
 
 
-def mark_sheet(tasks: dict[str, Any], scope: dict[str, Any], *names: str) -> bool:
+def mark(tasks: dict[str, Any], scope: dict[str, Any], *names: str) -> bool:
     """Print a verdict on each function as it comes, and say if all are right."""
     marker = Marker(tasks, scope)
     for name in names or tasks:

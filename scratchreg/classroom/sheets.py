@@ -1,7 +1,6 @@
 """Worksheets, as a Python file or as a notebook."""
 
 import json
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from scratchreg.classroom.cases import tasks
 from scratchreg.classroom.snippets import find, import_lines, joined, with_needs
 
 TASK = "Replace each NotImplementedError with the body of its function."
-ENDING = """if __name__ == "__main__" and not mark_sheet(TASKS, globals()):
+ENDING = """if __name__ == "__main__" and not MARKER["mark"](TASKS, globals()):
     if not hasattr(__import__("sys"), "ps1") and "get_ipython" not in globals():
         raise SystemExit(1)  # but never at a prompt, or in a notebook"""
 
@@ -21,20 +20,21 @@ def parts(names: Sequence[str]) -> tuple[list[str], dict[str, str], str]:
     given = [p.full for n, p in pieces.items() if not p.module and n not in cases]
     blank = '{}\n    raise NotImplementedError("{}")'
     blanks = {name: blank.format(pieces[name].head, name) for name in cases}
-    source = (Path(__file__).parent / "marker.py").read_text("utf-8")
-    # At the >>> prompt, a blank line would end a function or a class.
-    marker = re.sub(r"\n\n(?= )", "\n", source[source.index("import") :])
+    if "squared_Error" in names:
+        blanks["squared_error"] += "\n\n\nsquared_Error = squared_error"
+    marker = (Path(__file__).parent / "marker.py").read_text("utf-8")
     table = "".join(f"    {name!r}: {calls!r},\n" for name, calls in cases.items())
     notice = "# This part marks your work. There is no need to read it."
-    marking = f"{notice}\n\n{marker}\n\nTASKS = {{\n{table}}}"
-    return [import_lines(pieces), *given], blanks, marking
+    # As a string, the marker keeps its names apart from the learner's.
+    load = f"MARKER = {{}}\nexec(r'''\n{marker}''', MARKER)"
+    marking = f"{notice}\n\nTASKS = {{\n{table}}}\n{load}"
+    return [f"import math\n{import_lines(pieces)}".strip(), *given], blanks, marking
 
 
 def script(names: Sequence[str]) -> str:
     given, blanks, marking = parts(names)
     intro = f"# Worksheet. {TASK}\n# Run this file to see which of them are right."
-    alias = ["squared_Error = squared_error"] * ("squared_Error" in names)
-    return joined([intro, *given, *blanks.values(), *alias, marking, ENDING])
+    return joined([intro, *given, *blanks.values(), marking, ENDING])
 
 
 def notebook(names: Sequence[str]) -> str:
@@ -55,7 +55,7 @@ def notebook(names: Sequence[str]) -> str:
     for name, blank in blanks.items():
         formula = find(name).doc.partition(">>>")[0].strip()
         cells += [words(f"## `{name}`\n\n{formula}"), code(blank)]
-        cells.append(code(f'_ = mark_sheet(TASKS, globals(), "{name}")'))
+        cells.append(code(f'_ = MARKER["mark"](TASKS, globals(), "{name}")'))
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     book = {"nbformat": 4, "nbformat_minor": 4, "metadata": {"kernelspec": kernel}}
     return json.dumps(book | {"cells": cells}, indent=1) + "\n"

@@ -60,6 +60,8 @@ def lesson_code() -> dict[str, Piece]:
 def find(name: str) -> Piece:
     """Return the function with this name, or suggest the nearest one."""
     pieces = lesson_code()
+    if not isinstance(name, str):
+        raise TypeError('give each name as text, as in ("mean", "variance")')
     if name not in DOORS and not (name in pieces and pieces[name].doc):
         near = get_close_matches(str(name), DOORS, n=1, cutoff=0.4)
         hint = f"Did you mean {near[0]}?" if near else "snippet alone lists them"

@@ -78,7 +78,8 @@ def plot_fit(
     fit = Fit(
         (checks.scatter_rows if band else checks.line_rows)(data), x_label, y_label
     )
-    new_x = list(predict) if isinstance(predict, Iterable) else [predict]
+    many = isinstance(predict, Iterable) and not isinstance(predict, str)
+    new_x = checks.in_order(predict, "predict", "[85, 90]") if many else [predict]
     plot = draw_fit(fit, [checks.number(x, "predict") for x in new_x], band, title)
     for name, line in (lines or {}).items():
         b0, b1 = checks.own_line(line)

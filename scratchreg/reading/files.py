@@ -65,6 +65,6 @@ def lines_of(content: bytes) -> Iterator[str]:
     """Return the lines, with ruled lines such as ------ and |---|---| made blank."""
     lines = io.TextIOWrapper(io.BytesIO(content), "utf-8")
     ends = content[:5000] + content[-5000:]  # a table with rules has one near an end
-    if not any(rule in ends for rule in (b"---", b"===", b"-:", "─".encode())):
+    if not any(rule in ends for rule in (b"---", b"===", b"-:", b"```", "─".encode())):
         return lines
-    return (line if line.strip("-=─+:|,; \t\n") else "\n" for line in lines)
+    return (line if line.strip("-=─+:|,;` \t\n") else "\n" for line in lines)

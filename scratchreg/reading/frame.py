@@ -18,7 +18,7 @@ def find_frame(top: list[str], first_line: int, options: Options) -> "Frame":
     frames = [frame for frame in tried if frame.needed]
     if not frames:
         raise ValueError(
-            f"no rows of numbers were found from line {first_line} on. Write each "
+            f"no rows of numbers were found near line {first_line}. Write each "
             "point on a line, with a comma, a tab or spaces between x and y: 108,392.5"
         )
     return min(frames, key=Frame.faults) if frames[1:] else frames[0]

@@ -44,9 +44,10 @@ def worked_steps(
     from scratchreg.showing.notation import FORMATS  # these are slow to import too
     from scratchreg.showing.steps import steps
 
+    fit = Fit(line_rows(data), x_label, y_label)
     if format not in FORMATS:
         raise ValueError(f"format must be one of {', '.join(FORMATS)}, not {format!r}")
-    blocks = steps(Fit(line_rows(data), x_label, y_label))
+    blocks = steps(fit)
     text = Text(FORMATS[format](blocks))
     text.markdown = None if format == "latex" else FORMATS["markdown"](blocks)
     return text

@@ -83,8 +83,8 @@ class Fit:
         residual = max(max(line.residuals), -min(line.residuals))
         if leverage < 0.5 and 2 * leverage * residual**2 < line.SSE / line.df:
             return []
-        distances = enumerate(cooks_distance(self.points))
-        return [(i, d, self.slope_without(i)) for i, d in distances if d > 1]
+        rows = [(i, d) for i, d in enumerate(cooks_distance(self.points)) if d > 1]
+        return [(i, distance, self.slope_without(i)) for i, distance in rows]
 
     def slope_without(self, i: int) -> float | None:
         x, y = (c[:i] + c[i + 1 :] for c in (self.points.x, self.points.y))

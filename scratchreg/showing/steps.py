@@ -7,7 +7,7 @@ in decimal arithmetic, and give those numbers more digits until it does.
 import re
 from collections.abc import Callable
 from decimal import Context, Decimal, localcontext
-from math import fsum
+from math import fsum, isclose
 
 from scratchreg.showing.fitting import Fit
 from scratchreg.showing.formatting import common_digits, nines, significant
@@ -66,6 +66,12 @@ def steps(fit: Fit) -> list[Block]:
         ]
 
 
+def as_decimal(value: float) -> Decimal:
+    """Return a sum without its rounding error: 4.4 for 4.40000000000002."""
+    is_short = isclose(float(f"{value:.9g}"), value, rel_tol=1e-13)
+    return Decimal(f"{value:.{9 if is_short else 15}g}")
+
+
 def calculate(name: str, value_of: Callable[[str], Decimal]) -> Decimal:
     numbers = {word: value_of(word) for word in NAME.findall(STEPS[name][0])}
     return Decimal(eval(STEPS[name][0], {"sqrt": Decimal.sqrt, **numbers}))
@@ -79,8 +85,8 @@ def last_place(value: Decimal, more_digits: int) -> Decimal:
 
 def round_to(value: Decimal, more_digits: int) -> Decimal:
     place = last_place(value, more_digits)
-    is_tie = abs(value.remainder_near(place)) == place / 2  # which way would it go?
-    return value if is_tie else value.quantize(place)
+    is_tie = place / 2 - abs(value.remainder_near(place)) < place / 10**30
+    return value.quantize(place / 10 if is_tie else place)  # a last 5 stays
 
 
 def written(value: Decimal) -> str:
@@ -98,7 +104,7 @@ class Board:
         self.rows = {i + 1: (Decimal(repr(x[i])), Decimal(repr(y[i]))) for i in shown}
         sums = {"n": line.n, "sum_x": fsum(x), "sum_y": fsum(y), "SSE": fit.SSE}
         sums |= {"Sxx": line.Sxx, "Syy": line.Syy, "Sxy": line.Sxy if fit.b1 else 0}
-        self.exact = {name: Decimal(f"{value:.15g}") for name, value in sums.items()}
+        self.exact = {name: as_decimal(value) for name, value in sums.items()}
         if not self.long:
             totals = (sum(column, Decimal()) for column in zip(*self.rows.values()))
             self.exact["sum_x"], self.exact["sum_y"] = totals
@@ -179,8 +185,7 @@ class Board:
         ]
         if self.long:
             body.insert(5, ["..."] * len(head))
-        totals = ["sum_x", "sum_y", *(c.replace("y_hat", "") for c in columns)]
-        last = [
-            written(self.shown(t)) if t in self.exact else t and "0" for t in totals
-        ]
-        return "table", (head, [*body, ["total", *last]])
+        totals = {"y_hat": "", "dx": "0", "dy": "0", "residual": "0"}
+        totals |= {s: written(self.shown(s)) for s in ("sum_x", "sum_y", *SUMS)}
+        last = ["total", *(totals[c] for c in ("sum_x", "sum_y", *columns))]
+        return "table", (head, [*body, last])

@@ -12,6 +12,8 @@ from scratchreg.classroom.cases import tasks
 SHEET = s.exercise()
 VERSION_1 = (Path(__file__).parent / "worksheet_version_1.txt").read_text("utf-8")
 ONLY_MEAN = "wrong,right,right,waiting for mean,waiting for mean,right,3"
+NONE = "not started," * 6 + "0"
+HELPED = "return same(sum(values)) / len(values)"
 ALL = "right," * 6 + "6"
 
 
@@ -27,10 +29,10 @@ def notebook(*cells):
 
 def test_a_class(cli):
     learnt = dict(tasks(["mean"], "sheet")["mean"])
-    book = notebook("%matplotlib inline", "def mean(:", filled(SHEET), "input()")
+    book = notebook("%matplotlib inline", "def mean(:", filled(SHEET), " input()")
     files = {
         "=1+1.py": (filled(SHEET), ALL),
-        "blank.py": (SHEET, "not started," * 6 + "0"),
+        "blank.py": (SHEET, NONE),
         "book.ipynb": (book, ALL),
         "by heart.py": (
             filled(SHEET, mean=f"return {learnt}[f'mean({{values}})']"),
@@ -43,10 +45,20 @@ def test_a_class(cli):
         ),
         "group/exits.py": ("import os\nx = os._exit(0)\n" + filled(SHEET), ALL),
         "input.py": (filled(SHEET, mean="return float(input())"), ONLY_MEAN),
-        "junk.ipynb": ("not a notebook", "not started," * 6 + "0"),
+        "junk.ipynb": ("not a notebook", "wrong," * 6 + "0"),
         "litter.py": ("junk = open('litter', 'w')\n" + filled(SHEET), ALL),
         "loop.py": (filled(SHEET, mean="while True: pass"), ONLY_MEAN),
-        "ours.py": ("from scratchreg import *\n", "not started," * 6 + "0"),
+        "imported.py": (SHEET + "from scratchreg.regression import *", NONE),
+        "rebound.py": (filled(SHEET) + "mean = 3\nfrom scratchreg import *", ALL),
+        "helper.py": ("def same(v):\n    return v\n" + filled(SHEET, mean=HELPED), ALL),
+        "indented.py": (
+            filled(SHEET).replace("def rmse", " def rmse"),
+            "right," * 5 + "wrong,5",
+        ),
+        "misspelt.py": (
+            filled(SHEET).replace("def mean", "def Mean"),
+            ONLY_MEAN.replace("wrong", "not started"),
+        ),
         "syntax.py": (filled(SHEET, mean="return sum(values / len(values)"), ONLY_MEAN),
         "version 1.py": (filled(VERSION_1), ALL),
         "version 1, wrong.py": (
@@ -89,3 +101,9 @@ def test_reasons_follow_the_table(cli):
 def test_a_version_1_sheet_still_marks_itself(python, tmp_path):
     (tmp_path / "sheet.py").write_text(filled(VERSION_1, **RIGHT), "utf-8")
     assert python("sheet.py").stdout.count(": right") == 6
+
+
+def test_the_tutorials_spelling_is_marked(cli):
+    write({"ann.py": f"def squared_Error(y, y_hat):\n    {RIGHT['squared_error']}"})
+    cli("mark class squared_Error -o marks.csv")
+    assert Path("marks.csv").read_text() == "file,squared_error,score\nann.py,right,1\n"

@@ -138,6 +138,17 @@ def test_only_those_that_call_a_faulty_function_wait_for_it(run, body, verdict):
     ]
 
 
+def test_the_learners_names_and_the_markers_stay_apart(run):
+    body = "return same(sum(values)) / len(values)"
+    sheet = "from copy import copy\nsame, repr = copy, 3\n" + filled(SHEET, mean=body)
+    assert run(sheet) == (0, all_are("right", RIGHT))
+
+
+def test_an_import_is_not_an_answer(run):
+    sheet = s.exercise("mean").replace("# This part", "from statistics import mean\n#")
+    assert "mean: wrong\n    an import" in run(sheet)[1]
+
+
 def test_verdicts_come_one_by_one(run):
     output = run(filled(SHEET, variance="import os; os._exit(1)"))[1]
     assert output == "mean: right\nvariance: "

@@ -96,6 +96,11 @@ def test_the_tables_come_out_too(seed):
         assert comes_out(sum(Decimal(row[c]) for row in table), board[name])
 
 
+def test_a_tie_does_not_bring_out_rounding_errors():
+    steps = s.worked_steps([[17, 6], [6, 38], [1, -1], [5, 7], [7, 42]])
+    assert "= -4.4\n" in steps and not re.search(r"\.\d{9}", steps)
+
+
 def test_a_long_table_shows_its_ends_and_totals_all(insurance):
     table = [line.split() for line in s.worked_steps(insurance).splitlines() if line]
     first_cells = [row[0] for row in table if len(row) == 7 and row[0] != "RMSE"]
