@@ -67,7 +67,9 @@ def practice_data(seed: int | str, rows: int = 5) -> list[list[int]]:
         dx, dy = [xi - sum(x) // n for xi in x], [yi - sum(y) // n for yi in y]
         Sxy = sum(a * b for a, b in zip(dx, dy))
         Sxx, Syy = sum(a * a for a in dx), sum(b * b for b in dy)
-        like_a_total = 2 * x[-1] == sum(x) and 2 * y[-1] == sum(y)
+        like_a_total = any(
+            [x[i], y[i]] == [sum(x[:i]), sum(y[:i])] for i in range(3, n)
+        )
         if (
             not like_a_total
             and sum(x) % n == 10 * Sxy % Sxx == 0

@@ -33,6 +33,7 @@ CALLS = {
     "confidence_interval": "confidence_interval({rows}, {t}{confidence})",
     "prediction_interval": "prediction_interval({rows}, {t}{confidence})",
 }
+EDGES = ["[[1, 2], [3, 7]]", "[[1, 4], [2, 4], [6, 4]]"]  # two points, and a flat line
 # Each case, smallest first: rows, decimals, size, the lowest x, and the slope.
 CASES = [
     (3, 0, 1, 1, 2),
@@ -106,5 +107,6 @@ def tasks(names: Iterable[str], seed: str) -> Tasks:
     cases = [arguments(chance, case) for case in range(len(CASES))]
     for name in filter(wanted.__contains__, CALLS):
         calls = [CALLS[name].format(**case) for case in cases]
+        calls += [f"{name}({rows})" for rows in EDGES if name == "coefficients"]
         found[name] = [(call, eval(call, lesson)) for call in calls]
     return found

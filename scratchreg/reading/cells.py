@@ -12,13 +12,13 @@ MONEY = r"[A-Z]{0,2}\$|[¢£¥€₹₩₽₺₪₫₱₦฿]|kr\.?|Rs\.?|Rp|zł
 AMOUNT = (
     rf"(?:[-+−]?(?:({MONEY}|[A-Z]{{3}}\b)\s?)?|({MONEY})\s?[-−])"
     rf"([.,]?\d(?:[\d.,{GROUPS}]*\d)?\.?)(?:[eE][-+]?\d+)?"
-    rf"\s?(?:({MONEY}|%)|((?:° ?|[^\W\d_])(?:[^\W\d_]|[°/·.])*))?"
+    rf"\s?(?:({MONEY}|%)|((?:° ?|(?:sq |deg )?[^\W\d_])(?:[^\W\d_]|[°/·.])*))?"
 )
 
 
 def raised(text: str) -> str:
     """Write the powers in units, as in m/s2, so that they are not taken for digits."""
-    text = text.replace("^2", "²").replace("^3", "³").replace("s2", "s²")
+    text = text.replace("^2", "²").replace("^3", "³").replace("/s2", "/s²")
     return text.replace("m2", "m²").replace("m3", "m³")
 
 
@@ -37,12 +37,14 @@ def amount(shape: str) -> tuple[str, str]:
     if not found or (found[1] or found[2]) and (found[4] or found[5]):
         return "", ""
     digits, unit = found[3], found[1] or found[2] or found[4] or found[5] or ""
+    if unit.lower() in ("e", "am", "pm", "a.m.", "p.m."):  # 7.2E and 1 pm
+        return "", ""
     marks = ""
     for mark, group in ".,", ",.":
         groups = rf"(?:[{group}{GROUPS}]\d{{3}})+|(?:,\d\d)+,\d{{3}}"  # or in lakhs
         if re.fullmatch(rf"(?:\d*|[1-9]\d{{0,2}}(?:{groups}))(?:[{mark}]\d*)?", digits):
             marks += mark
-    dollars = "," in digits and unit.endswith(("$", "£"))
+    dollars = "," in digits and unit.endswith(("$", "£")) and unit != "R$"
     return marks[:1] if dollars or digits.count(",") > 1 else marks, unit
 
 
@@ -74,12 +76,12 @@ def shape_kind(shape: str) -> str:
     marks, unit = amount(shape)
     if marks and not unit:
         return "number"
-    from scratchreg.reading.dates import formats
+    from scratchreg.reading.dates import for_strptime, formats
 
-    if formats(shape):
+    if formats(for_strptime(shape)):
         return "date"
     if marks:
         return "unit" if is_measure(unit) else "number"
-    if re.fullmatch(r"(?i)\d+(:\d\d)+([.,]\d+)? ?([ap]m)?", shape):
+    if re.fullmatch(r"(?i)\d+((:\d\d)+([.,]\d+)?|(:\d\d)* ?[ap]m)", shape):
         return "time"
     return "label" if any(map(str.isalpha, shape)) else "broken"

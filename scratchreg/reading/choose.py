@@ -7,6 +7,7 @@ from scratchreg.reading.cells import VALUES, amount, shape_of
 from scratchreg.reading.frame import Frame, counts_rows
 from scratchreg.reading.questions import Options, Question
 
+PACKED = r"(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])"
 Names = list[list[str]]  # for each column, all that it answers to
 
 
@@ -19,9 +20,12 @@ def column_kinds(frame: Frame) -> list[str]:
             counts[kind] += kind != "gap"
             if kind == "unit":
                 seen.add(amount(shape_of(cell))[1])
-    kinds = []
+    kinds: list[str] = []
     for counts, seen in zip(found, units):
         kind = max(sorted(VALUES), key=counts.__getitem__)
+        cells = (row[len(kinds)] for row in frame.sample if row[len(kinds) :])
+        if kind == "number" and all(len(c) == 8 and re.match(PACKED, c) for c in cells):
+            kind = "date"
         mixed = kind == "unit" and len(seen) > 1  # such as the classes 4A and 4B
         if mixed or 2 * sum(counts[k] for k in VALUES) < counts.total():
             kind = "text"
@@ -47,6 +51,8 @@ def choose_columns(frame: Frame, kinds: list[str], options: Options) -> tuple[in
         [i, j].count(None),
     )
     free = [c for c in others if kinds[c] in ("number", "unit")]
+    if free[wanted:] and frame.header and not names[0] and is_id(frame, 0):
+        free = [c for c in free if c]  # the index that pandas and R write
     dates = [c for c in others if kinds[c] == "date" and i is None]
     if len(free) < wanted:
         free = dates + free

@@ -34,11 +34,14 @@ def read_dates(
     first = next(
         (c for c in map(str.strip, column.cells()) if c.lower() not in gaps), ""
     )
-    packed = first.isdecimal() and len(first) in (6, 8) and "18" < first < "21"
+    has_year = {first[:2], first[-4:-2]} & {"18", "19", "20"}
+    packed = has_year and first[5:] and first.replace(".", "", 1).isdecimal()
     if form == "none" or not first or not (form or kind == "date" or packed):
         return None, []
-    from scratchreg.reading.dates import Dates, packed_format
+    from scratchreg.reading.dates import Dates, for_strptime, packed_format
 
+    if not form:
+        column = Column(map(for_strptime, column))
     cells = list(map(str.strip, column.cells()))
     filled = [c for c in dict.fromkeys(cells) if c.lower() not in gaps]
     if packed and not (form := form or packed_format(filled)):
@@ -110,6 +113,9 @@ def fault(shape: str, decimal: str, units: list[str]) -> str:
     if decimal not in marks:
         return f"does not fit the column's decimal mark, {decimal!r}"
     money = [u for u in units[:2] if u and u != "%" and not is_measure(u)][:1]
+    plural = {unit, *units[:1]} == {unit.rstrip("s"), unit.rstrip("s") + "s"}
+    if plural and len(unit.rstrip("s")) > 1:  # 1 hour, 2 hours; but not m and ms
+        return ""
     if "1" not in shape or unit == units[0] or {unit, units[0]} <= {"", *money}:
         return ""
     return f"is not in the same unit as the others ({units[0] or 'none'})"
@@ -138,8 +144,12 @@ def decimal_mark(cells: list[str], counts: Counter[str], frame: Frame) -> str:
     bare = min(
         (len(f) for f in figures.values() if f.isdecimal() and "1" in f), default=0
     )
-    zeros = any(f.endswith("0") for f in marked.values()) and bare > 2 * commas
-    mixed = zeros or bare == 3 and all(len(f) < 7 for f in marked.values())
+    zeros = any(f.endswith("0") for f in marked.values()) and bare > commas
+    mixed = zeros or bare == 3 and all(len(f) < 6 for f in marked.values())
+    priced = any(
+        amount(s)[1] not in "%" and not is_measure(amount(s)[1]) for s in marked
+    )
+    mixed |= priced and all(f.endswith("0") for f in marked.values())  # Rp 15.000
     if not (
         mixed or "," in text or "€" in text or frame.separator == ";" or "," in others
     ):

@@ -17,8 +17,20 @@ CODES = {
 TIME = r"(?i)(,? +|T)\d\d?:\d\d(:\d\d)?(\.\d+)?( ?[ap]m)?( ?)(Z|[-+]\d\d:?\d\d)?$"
 # What the short numbers (n) can be, beside a full year (Y) or a month's name (b).
 ORDERS = {"Ynn": ["md"], "nnY": ["dm", "md"], "nnn": ["dmy", "mdy", "ymd"]}
-ORDERS |= {"Yn": ["m"], "nY": ["m"], "bY": [""], "Yb": [""], "bn": ["d", "y"]}
+ORDERS |= {"Yn": ["m"], "nY": ["m"], "bY": [""], "Yb": [""], "bn": ["y"]}
 ORDERS |= {"nbY": ["d"], "bnY": ["d"], "Ybn": ["d"], "nbn": ["dy"], "bnn": ["dy"]}
+PACKED = ["%Y%m%d", "%Y%m%d.0", "%Y%m", "%Y.%m", "%m.%Y", "%d%m%Y", "%m%d%Y"]
+PACKED += ["%Y%m%d%H", "%Y%m%d%H%M", "%Y%m%d%H%M%S"]
+FIELDS = {"%Y": r"(18|19|20)\d\d", "%m": "(0[1-9]|1[0-2])", "%H": r"[0-2]\d"}
+FIELDS |= {"%d": r"(0[1-9]|[12]\d|3[01])", "%M": r"[0-5]\d", "%S": r"[0-5]\d"}
+
+
+def for_strptime(text: str) -> str:
+    """Respell what strptime cannot read: Sept, UTC, GMT+1 and nanoseconds."""
+    text = text.replace("Sept ", "Sep ").replace(" UTC", "Z")
+    if "GMT" in text:
+        text = re.sub(r"GMT([-+])(\d\d?)\b(?!:)", lambda m: f"{m[1]}{m[2]:0>2}00", text)
+    return re.sub(r"(\.\d{6})\d+", r"\1", text)
 
 
 @lru_cache(10_000)
@@ -63,17 +75,16 @@ def parse(cell: str, form: str | None) -> datetime | None:
 
 
 def packed_format(cells: list[str]) -> str | None:
-    """Recognise dates that would pass for numbers: 20240131, and perhaps 202401."""
-    cells = [cell for cell in cells if cell[0].isdecimal()]
-    month = r"(18|19|20)\d\d(0[1-9]|1[0-2])"
-    if all(map(re.compile(month + r"(0[1-9]|[12]\d|3[01])").fullmatch, cells)):
-        return "%Y%m%d"
-    if all(map(re.compile(month).fullmatch, cells)):
-        words = f"x could be numbers, or dates such as {cells[0]}, a year and a month"
-        raise Question(
-            f"{words}. Say which", {"date_format": "none"}, {"date_format": "%Y%m"}
-        )
-    return None
+    """Recognise dates that would pass for numbers. Only 20240131 needs no question."""
+    figures, fitting = [cell for cell in cells if cell[0].isdecimal()], []
+    for form in PACKED:
+        pattern = re.sub("%.", lambda code: FIELDS[code[0]], form.replace(".", r"\."))
+        if all(map(re.compile(pattern).fullmatch, figures)):
+            fitting.append(form)
+    if fitting and fitting[0] not in PACKED[:2]:
+        answers = ({"date_format": form} for form in ["none", *fitting])
+        raise Question(f"x could be numbers, or dates: {cells[0]}. Say which", *answers)
+    return fitting[0] if fitting else None
 
 
 class Dates:
@@ -86,6 +97,11 @@ class Dates:
             found = zip(cells, map(self.read, cells, shapes))
             readings[self.order] = {cell: when for cell, when in found if when}
         most = max(map(len, readings.values()), default=0)
+        if "y" in first:  # Jan-24
+            words = f"dates such as {cells[0]!r} seem to have no year. Write it in"
+            if most < len(cells):
+                raise ValueError(words)
+            raise Question(f"{words} or, if that is it", {"date_format": first["y"]})
         if not most:
             raise ValueError(
                 f"x has dates that cannot be read, such as {cells[0]!r:.40}. "
@@ -97,7 +113,7 @@ class Dates:
         self.found = readings[self.order]
         # A short year seldom comes first (24-01-30), so it must fit tighter to count.
         rivals = [o for o in fitting if o != "ymd" or days[o] <= days[self.order]]
-        if "y" in first or any(readings[o] != self.found for o in rivals[1:]):
+        if any(readings[o] != self.found for o in rivals[1:]):
             raise Question(
                 f"dates such as {next(iter(self.found))!r} could have the day, the "
                 "month and the year in more than one order. Say which",
@@ -106,6 +122,11 @@ class Dates:
         if "y" in self.order and days[self.order] > 50 * 365:
             raise ValueError(
                 "the dates' centuries are unclear. Write the years in full"
+            )
+        dates = [] if "%y" in first[self.order].lower() else list(self.found.values())
+        if dates != sorted(dates):  # Dec 30, Jan 2
+            raise ValueError(
+                "x's dates are out of order, and have no year. Write it in"
             )
         self.origin = min(self.found.values())
         self.name = "days since " + str(self.origin).removesuffix(" 00:00:00")

@@ -5,8 +5,8 @@ Each needs evidence that plain classroom data will not give by chance.
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from math import fsum, sqrt
+from collections.abc import Iterable, Sequence
+from math import dist, sqrt
 
 from scratchreg.inference import least_squares, line_at
 from scratchreg.reading.frame import Frame
@@ -14,17 +14,24 @@ from scratchreg.reading.split import Column
 
 Values = list[float]
 TOTAL = r"(.+ )?(sub|sous)?-?(tota+l[es]?|sum|\w*summe|gesamt)|totals? (of|for|all)\b.*"
-AVERAGE = r"(.+ )?(mean|average|avg|median)|(std?|standard)\.? ?dev\w*|world|overall"
-WEAK = r"m(in|ax)(imum)?|sd|std|se|variance|range|count|n|all|"  # or names, or places
+AVERAGE = r"(.+ )?(mean|average|avg|median|variance|count)|(std?|standard)\.? ?dev\w*"
+AVERAGE += "|world|overall|range|sem|moyenne|promedio"
+# These may be names, places or films, so they count only with the figures.
+WEAK = r"m(in|ax)(imum)?|std?|sd|se|n|all|.*\b(total|sum|mean|average|avg)\b.*|"
+
+
+def is_far(value: float, rest: Values) -> bool:
+    low, high = min(rest, default=0), max(rest, default=0)
+    return len(rest) > 2 and max(low - value, value - high) > 3 * (high - low)
 
 
 def missing_codes(values: Values, preamble: Iterable[str]) -> list[float]:
     """Return numbers such as -999, where they may stand for a missing value."""
 
     def is_nines(value: float) -> bool:
-        return abs(value) >= 99 and not f"{value:.15g}".strip("-9.")
+        return not -9.9 < value < 99 and not f"{value:.15g}".strip("-9.")
 
-    words = "missing", "no data", "nodata", "fill"
+    words = "missing", "no data", "nodata", "fillvalue", "fill value"
     notes = " ".join(line for line in preamble if any(w in line.lower() for w in words))
     named = list(map(float, re.findall(r"-?\d+(?:\.\d+)?", notes))) if notes else []
     codes = []
@@ -32,72 +39,103 @@ def missing_codes(values: Values, preamble: Iterable[str]) -> list[float]:
         rest = (
             [value for value in values if not is_nines(value)] if is_nines(end) else []
         )
-        low, high = min(rest, default=end), max(rest, default=end)
-        times = 10 if end == 99 else 3  # 99 is often a real score
-        far = len(rest) > 2 and max(low - end, end - high) > times * (high - low)
-        if far or end < 0 <= low or end in named and not 0 < end < 99:
+        far = is_far(end, rest) and (end != 99 or max(rest) < 20)  # 99 is often a score
+        if (
+            far
+            or end < 0 <= min(rest, default=end)
+            or end in named
+            and not 0 < end < 99
+        ):
             codes.append(end)
     return codes
 
 
-def summaries(x: Values, y: Values, labels: list[str], has_text: bool) -> list[int]:
-    """Return the rows that may sum up the others, by their labels or their figures."""
-    n, words = len(x), [label.strip(" :.*").lower() for label in labels]
-    counts = Counter(words)
-    named = {
-        w
-        for w in counts
-        if len(w) < 60 and re.fullmatch(f"{TOTAL}|{AVERAGE}|{WEAK}", w)
-    }
-    named -= {""} if 2 * counts[""] > n else set()
-    hinted = {i for i, word in enumerate(words) if word in named}
-    last_plain = next((i for i in reversed(range(n)) if i not in hinted), 0)
+def summaries(
+    table: list[Values], rows: Sequence[int], labels: list[str], has_text: bool
+) -> set[int]:
+    """Return the rows that may sum up the others, by their labels or their figures.
+
+    table is x and y, with NaN for a gap, and rows are those that have no gap.
+    """
+    words = {i: labels[i].strip(" :.*").lower() for i in (rows if labels else [])}
+    counts, any_summary = Counter(words.values()), f"{TOTAL}|{AVERAGE}|{WEAK}"
+    named = {word for word in counts if re.fullmatch(any_summary, word[:60])}
+    named -= {""} if 2 * counts[""] > len(rows) else set()
+    hinted = {i for i, word in words.items() if word in named}
+    last_plain = next((i for i in reversed(rows) if i not in hinted), 0)
     # Figures are tried where summaries stand: at the ends, and beside a telling label.
-    places = {0, *range(n)[-3:], *sorted(hinted)[:20]} if has_text else {n - 1}
+    places = {*rows[:has_text], *rows[-2 - has_text :], *sorted(hinted)[:20]}
     found: set[int] = set()
     for i in sorted(places | hinted):
         if i in hinted:
-            at_an_end = counts[words[i]] == 1 and not 0 < i < last_plain
+            at_an_end = counts[words[i]] == 1 and not rows[0] < i < last_plain
             telling = f"{TOTAL}|{AVERAGE}" if at_an_end else TOTAL
             if found or re.fullmatch(telling, words[i]):
                 found.add(i)
         if i in places and i not in found:
-            others = [column[:i] if i else column[1:] for column in (x, y)]
-            if found:
+            others = [c[:i] if i > rows[0] else c[i + 1 :] for c in table]
+            if found or len(rows) < len(table[0]):
                 others = [
-                    [v for k, v in enumerate(c) if k not in found] for c in others
+                    [v for k, v in enumerate(c) if k not in found and v == v]
+                    for c in others
                 ]
-            if sums_up([x[i], y[i]], others, has_text and i > 0, i in hinted):
+            row, likely = [c[i] for c in table], i in hinted or i - 1 in found
+            if sums_up(row, others, has_text and i > rows[0], likely):
                 found.add(i)
-    return sorted(found)
+    return found
 
 
-def sums_up(row: Values, others: list[Values], has_text: bool, hinted: bool) -> bool:
-    """Say whether a row is the sums of the others or, beside text, their means."""
-    (x, y), n = others, len(others[0])
-
-    def shows(exact: Values, slack: float) -> bool:  # a sheet rounds what it shows
-        decimals = [len(f"{value:.15g}".partition(".")[2]) for value in row]
-        limits = [slack / 10**d if d or hinted else 0 for d in decimals]
-        return all(
-            abs(a - b) <= c + 1e-9 * abs(b) for a, b, c in zip(row, exact, limits)
-        )
-
+def sums_up(row: Values, others: list[Values], has_text: bool, likely: bool) -> bool:
+    """Say whether a row is the others' sums or, given more reason, another summary."""
+    (x, y), n = others, min(map(len, others))
     if n < 2 or not all(row):
         return False
-    sums = [fsum(x), fsum(y)]
-    if shows(sums, sqrt(n) / 2):
+    # A figure that was worked out has more decimals than those that were measured.
+    likely |= any(
+        decimals(v) > max(map(decimals, c[-50:])) for v, c in zip(row, others)
+    )
+
+    def shows(value: float, exact: float, slack: float = 0.5) -> bool:
+        rounding = slack / 10 ** decimals(value) if decimals(value) or likely else 0
+        return abs(value - exact) <= rounding + 1e-9 * abs(exact)
+
+    if all(shows(v, sum(c), sqrt(n) / 2) for v, c in zip(row, others)):
         proportional = all(a * row[1] == b * row[0] for a, b in zip(x, y))
-        return hinted or n - x.count(0) > 2 and not proportional
-    if shows([total / n for total in sums], 0.5):
-        return hinted or has_text and n > 3 and row[0] not in x
-    return hinted and row in ([min(x), min(y)], [max(x), max(y)])
+        return likely or n - x.count(0) > 2 and not proportional
+    if likely:
+        return all(any(shows(v, f) for f in figures(c)) for v, c in zip(row, others))
+    return (
+        has_text
+        and n > 3
+        and all(shows(v, sum(c) / len(c)) for v, c in zip(row, others))
+    )
 
 
-def pandas_header(frame: Frame, x: Values, y: Values) -> bool:
-    """Say whether a first row of 0,1 may only number the columns."""
+def decimals(value: float) -> int:
+    return len(f"{value:.15g}".partition(".")[2])
+
+
+def figures(values: Values) -> Values:
+    """Return the sum, mean, median, standard deviations, least, greatest and count."""
+    n, mean, ranked = len(values), sum(values) / len(values), sorted(values)
+    median, spread = (ranked[n // 2] + ranked[~(n // 2)]) / 2, dist(values, [mean] * n)
+    deviations = spread / sqrt(n), spread / sqrt(n - 1)
+    return [sum(values), mean, median, *deviations, ranked[0], ranked[-1], n]
+
+
+def numbers_as_names(frame: Frame, x: Values, y: Values) -> bool:
+    """Say whether the first row may be a header, such as 0,1 or sample,260,280."""
     first, *rest = frame.sample
-    if frame.header or first != list(map(str, range(len(first)))) or len(rest) < 2:
+    if frame.header or len(rest) < 2 or not "".join(first[1:]).isdecimal():
+        return False
+    if 0 not in frame.usual:  # it is unlike the rows below, in its label or its size
+        capitals = all(row[0][:1].isupper() for row in rest)
+        return (
+            first[0].islower()
+            and capitals
+            or all(is_far(c[0], c[1:100]) for c in (x, y))
+        )
+    if first != list(map(str, range(len(first)))):
         return False
     if first[2:] or all("." in cell for row in rest for cell in row):
         return True

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from itertools import islice
 
+from scratchreg.reading.questions import Question
+
 MB = 1_000_000
 # How .xlsx, .ods and .numbers files start, then .xls files of four ages.
 SPREADSHEETS = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"\t\0\4\0", b"\t\2\6\0", b"\t\4\6\0")
@@ -34,21 +36,18 @@ def read_file(path: str, encoding: str) -> bytes:
         raise ValueError("over the limit of 50 MB. Keep fewer rows or columns")
     if raw.startswith(SPREADSHEETS):
         raise ValueError("a spreadsheet's own format, such as Excel's. Save it as CSV")
-    advice = (
-        "Save it as CSV UTF-8, or give its encoding, such as --encoding cp1252 "
-        "or --encoding utf-16 (in Python, encoding=)"
-    )
+    advice = "Save it as CSV UTF-8, or give its encoding, as in"
+    usual = {"encoding": "utf-16" if b"\0" in raw else "cp1252"}
     try:
         content = raw.decode(encoding).removeprefix("\ufeff").encode()
     except LookupError:
-        raise ValueError(f"no encoding is called {encoding!r}. {advice}") from None
+        raise Question(f"no encoding is called {encoding!r}. {advice}", usual) from None
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
-        raise ValueError(
-            f"line {line} is not {encoding.upper()} text. {advice}"
-        ) from None
+        cause = f"line {line} is not {encoding.upper()} text"
+        raise Question(f"{cause}. {advice}", usual) from None
     if b"\0" in content:
-        raise ValueError(f"not {encoding.upper()} text: it has NUL bytes. {advice}")
+        raise Question(f"not {encoding.upper()} text: it has NULs. {advice}", usual)
     if not content or content.isspace():
         raise ValueError("it is empty. Write a line for each point, such as 108,392.5")
     if content.count(b"\n") > 4_000_000 or content.count(b"\r") > 4_000_000:

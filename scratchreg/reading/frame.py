@@ -21,7 +21,14 @@ def find_frame(top: list[str], first_line: int, options: Options) -> "Frame":
             f"no rows of numbers were found near line {first_line}. Write each "
             "point on a line, with a comma, a tab or spaces between x and y: 108,392.5"
         )
-    return min(frames, key=Frame.faults) if frames[1:] else frames[0]
+    best = min(frames, key=Frame.faults) if frames[1:] else frames[0]
+    # "3 Sept 2024,5" is two cells, one of them hard to read, and not three.
+    for commas in [f for f in frames if f.separator == "," and best.spaced]:
+        only_values = {k for row in best.sample_kinds for k in row} <= VALUES | {"gap"}
+        pairs = commas.width == 2 and all(len(row) == 2 for row in commas.sample)
+        if pairs and (commas.header_fits or not (only_values or best.header_fits)):
+            return commas
+    return best
 
 
 class Frame:
@@ -31,6 +38,7 @@ class Frame:
         self, top: list[str], separator: str, first_line: int, options: Options
     ) -> None:
         self.separator, self.spaced = separator, not separator.strip(" ")
+        self.quoted = any('"' in line for line in top)
         rows = top_rows(top[: first_line - 1], separator, 1)
         rows |= top_rows(top[first_line - 1 :], separator, first_line)
         self.lines, self.rows = list(rows), list(rows.values())
@@ -93,7 +101,8 @@ class Frame:
             del row[0]  # as in numpy's "# x y"
         if row[0][1:] and not row[0].startswith("# of"):
             row[0] = row[0].removeprefix("#").strip()
-        if self.separator != "," and 1 < len(row) == self.width - 1:
+        from_r = self.spaced or self.separator == "\t" or self.quoted
+        if from_r and self.separator != "," and 1 < len(row) == self.width - 1:
             labels = [below[0] for below in self.rows[i + 1 : i + 100]]
             if counts_rows(labels) or 0 not in self.usual:
                 row.insert(0, "")  # R and pandas give the row names no heading
@@ -108,10 +117,15 @@ class Frame:
             return True
         if not found.keys() - {"gap"}:
             return len(self.rows[i]) > 1 and any(map(self.names_in, range(i)[-5:]))
-        cells = (cell for c, cell in enumerate(self.rows[i]) if c in self.usual)
-        figures = (re.search(r"(?<![\w^#(\[/-])\d", cell) for cell in cells)  # about 3
-        under_header = self.touches(i) and self.names_in(i - 1)
-        return bool(under_header and (found["value"] or all(figures)))
+        if not (self.touches(i) and self.names_in(i - 1)):
+            return False
+        # Under a header, these are data: "about 3,about 60" and "Al,absent,absent".
+        cells = [cell for c, cell in enumerate(self.rows[i]) if c in self.usual]
+        figures = all(re.search(r"(?<![\w^#(\[/-])\d", cell) for cell in cells)
+        labelled = 0 not in self.usual and self.rows[i][0]
+        unlike_names = found["gap"] or len(set(cells)) == 1
+        twice = len(set(cells)) == 1 and cells[0].isalpha() and cells[0][4:]
+        return bool(found["value"] or figures or twice or labelled and unlike_names)
 
     def climb(self, i: int) -> int:
         """Go up from a point to the first row of data, past any left out."""
@@ -145,7 +159,7 @@ class Frame:
             years = all(
                 len(c) == 4 and c.isdecimal() and "1800" <= c <= "2100" for c in cells
             )
-            return years and len(cells) > 1 and cells == sorted(set(cells))
+            return years and 1 < len(cells) == len(set(cells))
 
         row, below, labelled = self.rows[i], self.rows[i + 1 :], 0 not in self.usual
         if not below or options.lines and self.lines[i] == first_line:
@@ -187,4 +201,4 @@ class Frame:
 
 
 def counts_rows(cells: list[str]) -> bool:
-    return any(cells == [str(n + k) for n in range(len(cells))] for k in (0, 1))
+    return any(cells == [str(n + k) for n in range(len(cells))] for k in (0, 1, 101))

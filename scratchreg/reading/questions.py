@@ -87,7 +87,8 @@ def report(
                 words + "Correct the file or, if it is right", {"lines": written(spans)}
             )
         return ValueError(
-            words + "Correct the file, or choose other columns with -x and -y"
+            words + "Correct the file, choose other columns with -x and -y, or, if x "
+            "is dates or times, give their --date-format"
         )
     answer: dict[str, object] = {"missing": sorted(marks)} if marks else {}
     if dropped:

@@ -10,6 +10,10 @@ from scratchreg.reading.files import lines_of
 from scratchreg.reading.questions import Question
 from scratchreg.reading.spans import Spans, select, without, written
 
+TYPE_CHECKING = False  # typing is slow to import, and only type checkers need it
+if TYPE_CHECKING:
+    from typing import Any
+
 SPACES, ALIGNED = " ", "  "  # as separators: any gap, and two spaces or more
 SEPARATORS = ["\t", ";", "|", ",", ALIGNED, SPACES]
 
@@ -24,7 +28,7 @@ class Column(list[str]):
         return chain.from_iterable(block.split("\0") for block in self)
 
 
-def reader(lines: Iterable[str], separator: str, strict: bool) -> Iterator[list[str]]:
+def reader(lines: Iterable[str], separator: str, **style: "Any") -> "Any":
     if separator == SPACES:
         lines = (line.strip().replace("\t", " ") + "\n" for line in lines)
     elif separator == ALIGNED:
@@ -32,7 +36,7 @@ def reader(lines: Iterable[str], separator: str, strict: bool) -> Iterator[list[
         lines, separator = (gap.sub("\t", line.strip()) + "\n" for line in lines), "\t"
     elif separator == "|":  # Markdown has a bar at each end too
         lines = (line.strip().removeprefix("|") + "\n" for line in lines)
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, **style)
 
 
 def top_lines(content: bytes, spans: Spans) -> list[str]:
@@ -92,7 +96,9 @@ def blocks(
         quoted and b'" ' in content and separator.strip(" ")
     ):  # strict mode would refuse "1" , "2"
         lines = (re.sub(rf'" +(?=[{separator}\n]|$)', '"', text) for text in lines)
-    rows = reader(lines, separator, strict=True)
+    if quoted:  # keep each line to hand, in case its quotes are only punctuation
+        lines = (latest := text for text in lines)
+    rows, first = reader(lines, separator, strict=True), line
     while True:
         block: list[list[str]] = []
         broken = True
@@ -104,6 +110,10 @@ def blocks(
             heights = (1 + "".join(row).count("\n") for row in block)
             starts = list(accumulate(heights, initial=line))
         line = starts[-1]
+        if broken and quoted and line == first + rows.line_num - 1:  # as in "Big" Al
+            with suppress(csv.Error):
+                block += reader([latest], separator, quoting=csv.QUOTE_NONE)
+                starts, line, broken = [*starts, line + 1], line + 1, False
         if broken:
             raise Question(
                 f"line {line} has a quote that does not close its cell, or an overlong "

@@ -63,9 +63,15 @@ class Table:
         spilling = [
             c for c in (i, j) if c + 1 not in (i, j) and doubt.may_spill(frame, c)
         ]
+        timed = kinds[i : i + 2] == ["date", "time"] and not options.date_format
         columns = self.read_columns(
-            content, {i, j, *labels, *(c + 1 for c in spilling)}
+            content, {i, i + timed, j, *labels, *(c + 1 for c in spilling)}
         )
+        if timed:  # the time of day belongs with the date beside it
+            cells = zip(columns[i].cells(), columns[i + 1].cells())
+            columns[i] = Column(
+                ["\0".join(d and f"{d.strip()} {t.strip()}" for d, t in cells)]
+            )
 
         self.dates, days = read_dates(columns[i], kinds[i], options, self.problems)
         self.x = days or read_numbers(columns[i], frame, options, self.problems)
@@ -147,7 +153,7 @@ class Table:
                 {"lines": written(self.spans)},
             )
         years = frame.doubtful_header == self.lines[0]
-        if 0 in rows[:1] and (years or doubt.pandas_header(frame, x, y)):
+        if 0 in rows[:1] and (years or doubt.numbers_as_names(frame, x, y)):
             problems[0] = "", "may be a header made of numbers"
         for column in ([y] if self.dates else [x, y]) if rows else []:
             for code in doubt.missing_codes(column, preamble):
@@ -155,10 +161,11 @@ class Table:
                     problems.setdefault(i, (f"{code:.15g}", CODE))
 
     def doubt_summaries(self, labels: list[str], has_text: bool) -> None:
-        rows, x, y = self.whole_rows()
-        labels = [labels[i] for i in rows] if labels else []
-        for i in doubt.summaries(x, y, labels, has_text) if rows else []:
-            self.problems[rows[i]] = "", "may be a total or an average, and not a point"
+        rows = self.whole_rows()[0]
+        for i in (
+            doubt.summaries([self.x, self.y], rows, labels, has_text) if rows else []
+        ):
+            self.problems[i] = "", "may be a total or an average, and not a point"
 
     def leave_out_gaps(self) -> None:
         """Drop the rows with a missing value, and note which lines are left."""

@@ -15,6 +15,7 @@ DAYS = {
     "in words": ['"Tuesday, January 30, 2024"', '"Feb 1, 2024"', '"MARCH 15, 2024"'],
     "some midnights": ["2024-01-30", "2024-02-01 00:00:00", "2024-03-15T00:00:00.000"],
     "zones": ["2024-01-30T00:00Z", "2024-02-01T02:00+02:00", "2024-03-14T19:00-0500"],
+    "named zones": ["2024/01/30 0:00 UTC", "2024/02/01 1:00 AM GMT+1", "2024/03/15"],
     "twelve hours": ["1/30/2024 12:00 AM", "2/1/2024 12:00:00 AM", "3/15/2024 12:00am"],
 }
 
@@ -25,9 +26,8 @@ def table(dates):
 
 @cases("dates", DAYS)
 def test_x_is_the_days_since_the_earliest(load, dates):
-    picks = ("on", "sales") if dates[0].isdecimal() else ()
-    assert load(table(dates), *picks) == [[0, 5], [2, 6], [45, 31]]
-    assert load(table(dates[::-1]), *picks) == [[45, 5], [2, 6], [0, 31]]
+    assert load(table(dates)) == [[0, 5], [2, 6], [45, 31]]
+    assert load(table(dates[::-1])) == [[45, 5], [2, 6], [0, 31]]
 
 
 @cases(
@@ -35,6 +35,7 @@ def test_x_is_the_days_since_the_earliest(load, dates):
     {
         "months": (["2023-12", "2024-01", "2024-03"], None, [0, 31, 91]),
         "named months": (["Dec 2023", "January 2024", "May 2024"], None, [0, 31, 152]),
+        "Sept": (["30 Aug 2024", "3 Sept 2024", "1 Oct 2024"], None, [0, 4, 32]),
         "times": (
             ["2024-01-30 06:00", "2024-01-30 18:00", "2024-01-31 12:00"],
             None,
@@ -89,3 +90,13 @@ def test_the_name_and_a_prediction(cli, date):
     figures = json.loads(out)
     assert (figures["x"], figures["y"]) == ("days since 2024-01-30", "sales")
     assert figures["predictions"][0]["x"] == 62
+
+
+def test_a_column_of_times_goes_with_the_dates(load):
+    assert load("2024-01-30 06:00 5\n2024-01-30 18:00 7\n") == [[0, 5], [0.5, 7]]
+
+
+def test_a_format_with_no_year_must_not_run_into_the_next(load):
+    assert load("m,n\nJan,5\nMar,7\n", date_format="%b") == [[0, 5], [59, 7]]
+    with pytest.raises(ValueError, match="out of order"):
+        load("m,n\nDec,5\nJan,7\n", date_format="%b")

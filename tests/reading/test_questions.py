@@ -26,6 +26,24 @@ QUESTIONS = {
     "a group's average": (TOP + "Average,1.5,53.5\n" + REST, f"line 4 {SUMMARY}"),
     "sums first": (TOP.replace("Al", "Europe,19,326\nAl") + REST, f"line 2 {SUMMARY}"),
     "mean and deviation": (TOP + REST + "Class avg,4,65\nSD,2.39,11.8\n", "line 8"),
+    "a total and a gap": (f"a,b\n{BODY}3,\n22,326\n", f"line 8 {SUMMARY}"),
+    "a sum, then a mean": (f"a,b\n{BODY}19,326\n3.8,65.2\n", "2 rows"),
+    "a deviation": (TOP + REST + "SD,2.39,11.8\n", f"line 7 {SUMMARY}"),
+    "two in German": (TOP + REST + "Mittel,3.8,65.2\nAbw.,2.39,11.8\n", "2 rows"),
+    "a longer label": (TOP + REST + "Average (n=5),4,65\n", f"line 7 {SUMMARY}"),
+    "an absent pupil": (TOP.replace("Al", "Zed,ill,ill\nAl") + REST, "line 2: 'ill'"),
+    "a quote and a total": (TOP + '"Big" Al,x,9\n' + REST + "Total,9,9\n", "2 rows"),
+    "half an exponent": (f"a,b\n3,7.2E\n{BODY}", "'7.2E' is not a number"),
+    "means with no label": (f"a,b\n{BODY}3.8,65.2\n", f"line 7 {SUMMARY}"),
+    "a sum and a mean": (TOP + REST + "Total hours,19,65.2\n", f"line 7 {SUMMARY}"),
+    "numbered tests": (
+        TOP.replace("hours,score", "1,2") + REST,
+        "line 1 may be a header",
+    ),
+    "wavelengths": (
+        TOP.replace("name,hours,score", "Vial,260,280") + REST,
+        "line 1 may",
+    ),
     "a maximum": (TOP + REST + "Max,7,81\n", f"line 7 {SUMMARY}"),
     "means in German": (TOP + REST + "Mittelwert,3.8,65.2\n", f"line 7 {SUMMARY}"),
     "a named code": (f"# 0 = missing\na,b\n3,0\n{BODY}", "line 3: '0' may be a code"),
@@ -48,7 +66,7 @@ QUESTIONS = {
     "two units": ("a,b\n3,1 kg\n" + BODY.replace("\n", " g\n"), "'1 kg' .* same unit"),
     "two currencies": ("a,b\n3,£6\n" + BODY.replace(",", ",$"), "'£6' .* same unit"),
     "one per cent sign": (f"a,b\n3,50%\n{BODY}", "'50%' .* same unit"),
-    "text after a quote": (f'a,b\n3,"2"5\n{BODY}', "line 2 has a quote"),
+    "text after a quote": (f'a,b\n3,"2"5\n{BODY}', "line 2: .* not a number"),
     "an open quote": (f'a,b\n3,"25\n{BODY}', "line 2 has a quote"),
     "a bad row of two lines": (f'a,b\n3,"no\nidea"\n{BODY}', "line 2: 'no"),
     "a survey": ("a,b\n" + "3,idk\n4,-\n" * 6 + BODY, r"12 rows(.*\n){11}  and 2 more"),
@@ -103,7 +121,10 @@ OPEN = {
     ),
     "day or month": ("on,n\n1/2/2024,5\n2/3/2024,7\n", "", "more than one order"),
     "a short year first": ("on,n\n24-01-30,5\n24-01-31,7\n", "", "more than one order"),
-    "a year or a day": ("on,n\nJan-23,5\nFeb-24,7\n", "", "more than one order"),
+    "a year or a day": ("on,n\nJan-23,5\nFeb-24,7\n", "", "no year"),
+    "rupiah": ("a,b\n1,Rp 15.000\n2,Rp 22.500\n", "", "could have decimals"),
+    "packed, day first": ("on,n\n30122023,5\n13012024,7\n", "", "numbers, or dates"),
+    "packed hours": ("on,n\n2023123006,5\n2023123018,7\n", "", "numbers, or dates"),
     "packed months": ("on,n\n202312,5\n202401,7\n", "", "numbers, or dates"),
     "years or a point": ("Jan,1950,1955\nFeb,2300,2500\nMar,2400,2450\n", "", "header"),
 }
@@ -116,7 +137,6 @@ def commands(error):
     return [shlex.split(c.replace("\\", "/") if os.name == "nt" else c) for c in found]
 
 
-@pytest.mark.filterwarnings("ignore:.*day of month without a year")
 @cases("text, options, words", OPEN)
 def test_every_answer_works(cli, text, options, words):
     status, out, err = cli(f"fit mine.csv {options}", text)

@@ -67,6 +67,11 @@ SAME = {
     "a category": "grade,a,b\nAverage,1,2.5\nPoor,20,-3\nAverage,300,4.25\n",
     "a category, last": "a,b,grade\n1,2.5,Good\n20,-3,Poor\n300,4.25,Average\n",
     "title commas": "Name, dose, gain\n\nwho,a,b\nA,1,2.5\nB,20,-3\nC,300,4.25\n",
+    "a quoted word": 'who,a,b\n"Big" Al,1,2.5\n"Bo",20,-3\nCy,300,4.25\n',
+    "an index": ",a,b\n0,1,2.5\n1,20,-3\n2,300,4.25\n",
+    "plurals": "a,b\n1 hour,Rs2.5\n20 hours,-Rs3\n300 hours,Rs4.25\n",
+    "a code fence": f"```\na,b\n{BODY}```\n",
+    "a figure in a title": "Filling 300 mL\na,b\n" + BODY,
     "sodium": "Na,K\n" + BODY,
     "dates beside": "on,a,b\n2024-03-01,1,2.5\n2024-03-02,20,-3\n2024-03-09,300,4.25\n",
 }
@@ -88,6 +93,7 @@ STYLES = {
         {},
         [1234] * 300 + [1.5],
     ),
+    "decay": ("t,v\n0,100\n1,90.484\n2,81.873\n", {}, [100, 90.484, 81.873]),
     "lakhs": ('x,y\n1,"₹1,20,000"\n2,₹950\n', {}, [120000, 950]),
     "from zero": ("x,y\n0,0\n100,21\n200,40\n300,61\n", {}, [0, 21, 40, 61]),
     "proportional": ("x,y\n1,2\n2,4\n4,8\n7,14\n", {}, [2, 4, 8, 14]),
@@ -120,6 +126,11 @@ PICKS = {
 }
 REFUSED = {
     "no pairs": ("a,b\n1,\n2,\n", (), "no row has both"),
+    "hard dates": ("on,n\n28 ene 2024,5\n3 feb 2024,7\n", (), "'28 ene 2024'"),
+    "ranges": ("10 to 19,50\n20 to 29,70\n", (), "rows need a look"),
+    "hours": ("at,n\n12 pm,20\n1 pm,22\n", (), "rows need a look"),
+    "no year": ("on,n\nDec 28,5\nJan 2,9\n", (), "no year"),
+    "split decimals": ("X;Y\n1;392;5\n2;46;2\n", (), "rows need a look"),
     "no data": ("a,b\n", (), "no rows of numbers"),
     "one column": ("a\n1\n2\n", (), "no rows of numbers"),
     "text": ("a,b,c\n1,x,p\n2,y,q\n", (), "two columns of numbers are needed"),
@@ -129,9 +140,13 @@ REFUSED = {
     "cp1252": (
         "a,b\nZo\xeb,2\n".encode("cp1252"),
         (),
-        "line 2 is not UTF-8.*--encoding",
+        "line 2 is not UTF-8.*\n.*--encoding cp1252",
     ),
-    "utf-16": ("a,b\n1,2\n".encode("utf-16-le"), (), "not UTF-8.*--encoding"),
+    "utf-16": (
+        "a,b\n1,2\n".encode("utf-16-le"),
+        (),
+        "not UTF-8.*\n.*--encoding utf-16",
+    ),
     "no such name": ("a,b\n1,2\n", ("c", "b"), "no column 'c'.* 1 'a', 2 'b'"),
     "column 0": ("a,b\n1,2\n", (0, 1), "no column 0"),
     "a name twice": ("a,a,b\n1,2,3\n", ("a", "b"), "more than one column 'a'"),
