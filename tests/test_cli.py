@@ -144,6 +144,20 @@ def test_the_folder_works_when_it_is_copied_alone(python, tmp_path):
     )
 
 
+def test_hints_name_python_as_it_was_typed():
+    folder, name = os.path.split(sys.executable)
+    for path, typed in (folder, name), (os.defpath + "-none", sys.executable):
+        env = ENV | {"PATH": path + os.pathsep + os.environ["PATH"] * (path == folder)}
+        usage = subprocess.run(
+            [*COMMAND, "-h"], env=env, capture_output=True, text=True
+        )
+        assert (
+            usage.stdout.replace("'", "")
+            .replace('"', "")
+            .startswith(f"usage: {typed} ")
+        )
+
+
 def test_fit_starts_without_the_slow_imports():
     code = (
         "import argparse, sys; argparse.ArgumentParser(); before = set(sys.modules); "

@@ -80,7 +80,10 @@ class Run(Marker):
         if "squared_Error" in self.written and "squared_error" not in self.written:
             self.scope["squared_error"] = self.written["squared_Error"]
         super().__init__(job["tasks"], self.scope)
-        self.verdicts |= {k: f"wrong\n    {why}" for k, why in self.failures.items()}
+        for name, why in self.failures.items():
+            self.verdicts[name] = (
+                f"{'wrong' if name in self.tasks else 'not run'}\n    {why}"
+            )
 
     def start(self, step: str, seconds: int = SECONDS) -> None:
         print(json.dumps(step), file=self.report, flush=True)

@@ -55,7 +55,7 @@ def notebook(names: Sequence[str]) -> str:
     for name, blank in blanks.items():
         formula = find(name).doc.partition(">>>")[0].strip()
         cells += [words(f"## `{name}`\n\n{formula}"), code(blank)]
-        cells.append(code(f'_ = MARKER["mark"](TASKS, globals(), "{name}")'))
+        cells.append(code(f'MARKER["mark"](TASKS, globals(), "{name}");'))
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     book = {"nbformat": 4, "nbformat_minor": 4, "metadata": {"kernelspec": kernel}}
     return json.dumps(book | {"cells": cells}, indent=1) + "\n"

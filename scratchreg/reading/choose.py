@@ -21,10 +21,10 @@ def column_kinds(frame: Frame) -> list[str]:
             if kind == "unit":
                 seen.add(amount(shape_of(cell))[1])
     kinds: list[str] = []
-    for counts, seen in zip(found, units):
+    for c, (counts, seen) in enumerate(zip(found, units)):
         kind = max(sorted(VALUES), key=counts.__getitem__)
-        cells = (row[len(kinds)] for row in frame.sample if row[len(kinds) :])
-        if kind == "number" and all(len(c) == 8 and re.match(PACKED, c) for c in cells):
+        cells = (row[c] for row in frame.sample if c < len(row))
+        if kind == "number" and all(len(s) == 8 and re.match(PACKED, s) for s in cells):
             kind = "date"
         mixed = kind == "unit" and len(seen) > 1  # such as the classes 4A and 4B
         if mixed or 2 * sum(counts[k] for k in VALUES) < counts.total():

@@ -72,6 +72,10 @@ def read_numbers(
     ]
     shapes = shapes_of(cells)
     counts = Counter(filter(None, shapes))
+    texts = (shape for shape in counts if not amount(shape)[0])
+    if next(islice(texts, 100_000, None), None):  # too many to keep a list of
+        words = f"a column has over 100,000 different texts in place of numbers"
+        raise ValueError(f"{words}. Choose other columns with -x and -y")
     decimal = options.decimal or decimal_mark(cells, counts, frame)
     units: Counter[str] = Counter()
     for shape, count in counts.items():  # zero is the same in any unit

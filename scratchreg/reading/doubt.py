@@ -57,11 +57,11 @@ def summaries(
 
     table is x and y, with NaN for a gap, and rows are those that have no gap.
     """
-    words = {i: labels[i].strip(" :.*").lower() for i in (rows if labels else [])}
-    counts, any_summary = Counter(words.values()), f"{TOTAL}|{AVERAGE}|{WEAK}"
+    words = [label.strip(" :.*").lower() for label in labels]
+    counts, any_summary = Counter(words), f"{TOTAL}|{AVERAGE}|{WEAK}"
     named = {word for word in counts if re.fullmatch(any_summary, word[:60])}
     named -= {""} if 2 * counts[""] > len(rows) else set()
-    hinted = {i for i, word in words.items() if word in named}
+    hinted = {i for i in (rows if named else []) if words[i] in named}
     last_plain = next((i for i in reversed(rows) if i not in hinted), 0)
     # Figures are tried where summaries stand: at the ends, and beside a telling label.
     places = {*rows[:has_text], *rows[-2 - has_text :], *sorted(hinted)[:20]}

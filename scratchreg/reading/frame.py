@@ -182,7 +182,7 @@ class Frame:
             any(
                 re.search(UNSPLIT, cell[:200])
                 for cell, k in zip(row, kinds)
-                if k not in VALUES and (k != "word" or len(cell) == 1) or not row[1:]
+                if k not in VALUES and (k != "word" or len(cell) == 1) or len(row) == 1
             )
             for row, kinds in zip(self.rows, self.kinds)
         )

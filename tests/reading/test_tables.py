@@ -12,6 +12,7 @@ from answers import cases
 from scratchreg import load_csv
 
 CLEAN = [[1, 2.5], [20, -3], [300, 4.25]]
+LETTERS = str.maketrans("0123456789", "ghijklmnop")
 BODY = "1,2.5\n20,-3\n300,4.25\n"
 SAME = {
     "no header": "1,2.5\n20,-3\n300,4.25",
@@ -152,6 +153,11 @@ REFUSED = {
     "a name twice": ("a,a,b\n1,2,3\n", ("a", "b"), "more than one column 'a'"),
     "a part twice": ("old pay,new pay\n1,2\n", ("pay",), "more than one column"),
     "x is y": ("a,b\n1,2\n", ("a", 1), "both column 1"),
+    "too many texts": (
+        BODY * 40 + "".join(f"1,{hex(i).translate(LETTERS)}\n" for i in range(100_001)),
+        (),
+        "100,000 different texts",
+    ),
     "too many lines": ("1,2\n" * 4_000_001, (), "4,000,000 lines"),
     "a huge line": ("1," * 1_100_000, (), "over the limit of 1 MB"),
 }

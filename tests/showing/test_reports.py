@@ -80,6 +80,11 @@ def test_describe_and_the_lines_that_were_read(cli):
         assert row.split() in table
 
 
+def test_describe_keeps_the_digits_of_timestamps(cli):
+    out = cli("describe mine.csv", "1700000000,1\n1700000000.001,2\n")[1]
+    assert re.search(r"mean +1700000000.0005 ", out)
+
+
 def precise_line(seed):
     draw = random.Random(seed)
     start, step, slope, scatter = (10 ** draw.uniform(-4, 6) for _ in range(4))
@@ -122,6 +127,11 @@ def test_the_printed_line_stays_within_a_tenth_of_the_rmse(cli, make):
         "through the origin": ([[0.1, -0.3], [0.2, -0.6], [0.7, -2.1]], "0 - 3"),
         "far from the origin": ([[10.1, 30.3], [10.2, 30.6], [10.3, 30.9]], "0 + 3"),
         "two clocks": ([[1.7e12 + t, 1.7e12 + t + 5] for t in (0, 10, 20)], "5 + 1"),
+        "a small, real intercept": ([[-1, 4.01], [0, -7.99], [1, 4.01]], "0.01 + 0"),
+        "flat, far out": (
+            [[1e6 + 0.25, 0.1], [1e6 + 0.5, 0.9], [1e6 + 0.75, 0.1 + 1e-16]],
+            "0.367 + 0",
+        ),
         "flat": ([[0.1, 1], [0.2, 5], [0.3, 1]], "2.333 + 0"),
     },
 )
