@@ -31,11 +31,12 @@ def read_dates(
 ) -> "tuple[Dates | None, list[float]]":
     """If x holds dates, return their reading and their days, with NaN for a gap."""
     form, gaps = options.date_format, options.gaps
-    first = next(
-        (c for c in map(str.strip, column.cells()) if c.lower() not in gaps), ""
-    )
-    has_year = {first[:2], first[-4:-2]} & {"18", "19", "20"}
-    packed = has_year and first[5:] and first.replace(".", "", 1).isdecimal()
+    stripped = map(str.strip, column.cells())
+    first = next((cell for cell in stripped if cell.lower() not in gaps), "")
+    # Packed dates look like numbers: 20240131, 202401, 2024.01 or 01.2024.
+    shape = "".join("1" if letter.isdecimal() else letter for letter in first[:20])
+    packed = shape.startswith("111111") or shape in ("1111.11", "11.1111")
+    packed &= not {first[:2], first[-4:-2]}.isdisjoint({"18", "19", "20"})
     if form == "none" or not first or not (form or kind == "date" or packed):
         return None, []
     from scratchreg.reading.dates import Dates, for_strptime, packed_format
@@ -74,7 +75,7 @@ def read_numbers(
     counts = Counter(filter(None, shapes))
     texts = (shape for shape in counts if not amount(shape)[0])
     if next(islice(texts, 100_000, None), None):  # too many to keep a list of
-        words = f"a column has over 100,000 different texts in place of numbers"
+        words = "a column has over 100,000 different texts in place of numbers"
         raise ValueError(f"{words}. Choose other columns with -x and -y")
     decimal = options.decimal or decimal_mark(cells, counts, frame)
     units: Counter[str] = Counter()
@@ -113,7 +114,8 @@ def fault(shape: str, decimal: str, units: list[str]) -> str:
     marks, unit = amount(shape)
     if not marks:
         found = shape_kind(shape)
-        return f"is {f'a {found}, and ' * (found in ('date', 'time'))}not a number"
+        is_moment = found in ("date", "time")
+        return f"is a {found}, and not a number" if is_moment else "is not a number"
     if decimal not in marks:
         return f"does not fit the column's decimal mark, {decimal!r}"
     money = [u for u in units[:2] if u and u != "%" and not is_measure(u)][:1]
@@ -145,18 +147,14 @@ def decimal_mark(cells: list[str], counts: Counter[str], frame: Frame) -> str:
     if others & {".", ","} == {","} and not (commas and "." in text):  # "1,2": a list?
         return ","
     # 980 beside 1.200: whoever kept those zeros would have written 980.000.
-    bare = min(
-        (len(f) for f in figures.values() if f.isdecimal() and "1" in f), default=0
+    wholes = [len(f) for f in figures.values() if f.isdecimal() and "1" in f]
+    bare, zeros = min(wholes, default=0), [f.endswith("0") for f in marked.values()]
+    mixed = (
+        any(zeros) and bare > commas or bare == 3 and max(map(len, marked.values())) < 6
     )
-    zeros = any(f.endswith("0") for f in marked.values()) and bare > commas
-    mixed = zeros or bare == 3 and all(len(f) < 6 for f in marked.values())
-    priced = any(
-        amount(s)[1] not in "%" and not is_measure(amount(s)[1]) for s in marked
-    )
-    mixed |= priced and all(f.endswith("0") for f in marked.values())  # Rp 15.000
-    if not (
-        mixed or "," in text or "€" in text or frame.separator == ";" or "," in others
-    ):
+    money = any(u not in "%" and not is_measure(u) for _, u in map(amount, marked))
+    european = "€" in text or frame.separator == ";" or "," in others
+    if not (mixed or european or "," in text or money and all(zeros)):  # Rp 15.000
         return "."
     cell = next(cell for cell in cells if shape_of(cell) in marked)
     words = f"{cell!r} could have decimals or thousands. Say which is the decimal mark"

@@ -53,9 +53,8 @@ def formats(cell: str) -> dict[str, str]:
             return {}
         form += code + gap
         parts += {"%{}": "n", "%Y": "Y", "%B": "b", "%b": "b"}.get(code, "")
-    if "b" not in parts and not re.search(
-        r"\d([-/.]) ?(\d+\1 ?)?\d\d|^\d{4}[-/]", cell
-    ):
+    in_figures = r"\d[-/]\d+$|\d([-/.]) ?\d+\1 ?\d\d+\.?$|^\d{4}[-/.]\d+[-/.]\d$"
+    if "b" not in parts and not re.search(in_figures, cell):
         return {}  # such as 1.2.3
     return {order: form.format(*order) + clock for order in ORDERS.get(parts, [])}
 

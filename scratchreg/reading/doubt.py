@@ -6,7 +6,7 @@ Each needs evidence that plain classroom data will not give by chance.
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import dist, sqrt
+from math import dist, isnan, sqrt
 
 from scratchreg.inference import least_squares, line_at
 from scratchreg.reading.frame import Frame
@@ -36,16 +36,12 @@ def missing_codes(values: Values, preamble: Iterable[str]) -> list[float]:
     named = list(map(float, re.findall(r"-?\d+(?:\.\d+)?", notes))) if notes else []
     codes = []
     for end in {min(values), max(values)}:
-        rest = (
-            [value for value in values if not is_nines(value)] if is_nines(end) else []
-        )
+        if not is_nines(end) and end not in named:
+            continue
+        rest = [value for value in values if value != end and not is_nines(value)]
         far = is_far(end, rest) and (end != 99 or max(rest) < 20)  # 99 is often a score
-        if (
-            far
-            or end < 0 <= min(rest, default=end)
-            or end in named
-            and not 0 < end < 99
-        ):
+        announced = end in named and (end <= 0 or is_nines(end))
+        if far or announced or end < 0 <= min(rest, default=end):
             codes.append(end)
     return codes
 
@@ -64,7 +60,7 @@ def summaries(
     hinted = {i for i in (rows if named else []) if words[i] in named}
     last_plain = next((i for i in reversed(rows) if i not in hinted), 0)
     # Figures are tried where summaries stand: at the ends, and beside a telling label.
-    places = {*rows[:has_text], *rows[-2 - has_text :], *sorted(hinted)[:20]}
+    places = {*rows[:1], *rows[-3:], *sorted(hinted)[:20]} if has_text else {*rows[-2:]}
     found: set[int] = set()
     for i in sorted(places | hinted):
         if i in hinted:
@@ -76,7 +72,7 @@ def summaries(
             others = [c[:i] if i > rows[0] else c[i + 1 :] for c in table]
             if found or len(rows) < len(table[0]):
                 others = [
-                    [v for k, v in enumerate(c) if k not in found and v == v]
+                    [v for k, v in enumerate(c) if k not in found and not isnan(v)]
                     for c in others
                 ]
             row, likely = [c[i] for c in table], i in hinted or i - 1 in found
@@ -104,11 +100,8 @@ def sums_up(row: Values, others: list[Values], has_text: bool, likely: bool) -> 
         return likely or n - x.count(0) > 2 and not proportional
     if likely:
         return all(any(shows(v, f) for f in figures(c)) for v, c in zip(row, others))
-    return (
-        has_text
-        and n > 3
-        and all(shows(v, sum(c) / len(c)) for v, c in zip(row, others))
-    )
+    means = all(shows(v, sum(c) / len(c)) for v, c in zip(row, others))
+    return means and has_text and n > 3
 
 
 def decimals(value: float) -> int:
@@ -129,12 +122,8 @@ def numbers_as_names(frame: Frame, x: Values, y: Values) -> bool:
     if frame.header or len(rest) < 2 or not "".join(first[1:]).isdecimal():
         return False
     if 0 not in frame.usual:  # it is unlike the rows below, in its label or its size
-        capitals = all(row[0][:1].isupper() for row in rest)
-        return (
-            first[0].islower()
-            and capitals
-            or all(is_far(c[0], c[1:100]) for c in (x, y))
-        )
+        a_heading = first[0].islower() and all(row[0][:1].isupper() for row in rest)
+        return a_heading or is_far(x[0], x[1:100]) and is_far(y[0], y[1:100])
     if first != list(map(str, range(len(first)))):
         return False
     if first[2:] or all("." in cell for row in rest for cell in row):
@@ -149,7 +138,7 @@ def one_column(frame: Frame, x: Values, y: Values) -> bool:
     """Say whether this may be one named column with decimal commas, as in 1,62."""
     if frame.separator != "," or frame.header or not 0 < len(frame.title.split()) < 4:
         return False
-    pairs = all(re.fullmatch(r"-?\d+,\d+", ",".join(row)) for row in frame.sample)
+    pairs = all(re.fullmatch(r"-?\d+,\d{1,4}", ",".join(row)) for row in frame.sample)
     rising = len(x) > 2 and x[:100] == sorted(set(x[:100]))
     on_a_line = rising and abs(least_squares(x[:100], y[:100]).r or 0) > 0.9
     return pairs and not on_a_line and not any(map(str.isdecimal, frame.title))
@@ -166,19 +155,15 @@ def may_spill(frame: Frame, c: int) -> bool:
 def spills(frame: Frame, c: int, column: Column, following: Column) -> list[int]:
     """Return the rows where a number, such as 1,200, may be split over two cells."""
     cells, after = list(column.cells()), list(following.cells())
-    figures = (
-        i for i, cell in enumerate(after) if cell.replace(".", "", 1).isdecimal()
-    )
-    rows = [i for i in figures if cells[i].lstrip("-$").isdecimal()]
+    ends = (i for i, cell in enumerate(after) if cell.replace(".", "", 1).isdecimal())
+    rows = [i for i in ends if cells[i].lstrip("-$").isdecimal()]
     if not frame.names[c + 1] or not rows:
         return rows
-    kinds = Counter(
-        row[c + 1] if row[c + 1 :] else "short" for row in frame.sample_kinds
-    )
+    kinds = Counter("".join(row[c + 1 : c + 2]) for row in frame.sample_kinds)
     whole = set(range(len(cells))).difference(rows)
     shortest = min((len(cells[i]) for i in whole if cells[i]), default=0)
     thousands = all(
         after[i][3:4] in "." and after[i][2:] and len(cells[i]) < shortest for i in rows
     )
-    among_notes = kinds["short"] and kinds["word"] >= kinds["number"]
+    among_notes = kinds[""] and kinds["word"] >= kinds["number"]  # "": a short row
     return rows if thousands or among_notes else []

@@ -24,9 +24,9 @@ def find_frame(top: list[str], first_line: int, options: Options) -> "Frame":
     best = min(frames, key=Frame.faults) if frames[1:] else frames[0]
     # "3 Sept 2024,5" is two cells, one of them hard to read, and not three.
     for commas in [f for f in frames if f.separator == "," and best.spaced]:
-        only_values = {k for row in best.sample_kinds for k in row} <= VALUES | {"gap"}
-        pairs = commas.width == 2 and all(len(row) == 2 for row in commas.sample)
-        if pairs and (commas.header_fits or not (only_values or best.header_fits)):
+        words_between = max(best.usual) - min(best.usual) >= len(best.usual)
+        pairs = all(len(row) == 2 for row in commas.sample)
+        if pairs and (commas.header_fits or words_between and not best.header_fits):
             return commas
     return best
 
@@ -112,12 +112,15 @@ class Frame:
 
     def is_damaged(self, i: int) -> bool:
         """Say whether a row above the first point is data. When in doubt, it is."""
-        found = self.tally(i)
+        found, under_header = self.tally(i), self.touches(i) and self.names_in(i - 1)
+        is_short = len(self.rows[i]) < self.width
+        if self.spaced and is_short and "word" in self.kinds[i] and not under_header:
+            return False  # a title, such as "Lab 3"
         if not found["word"] and (found["value"] or found["broken"]):
             return True
         if not found.keys() - {"gap"}:
             return len(self.rows[i]) > 1 and any(map(self.names_in, range(i)[-5:]))
-        if not (self.touches(i) and self.names_in(i - 1)):
+        if not under_header:
             return False
         # Under a header, these are data: "about 3,about 60" and "Al,absent,absent".
         cells = [cell for c, cell in enumerate(self.rows[i]) if c in self.usual]
@@ -138,11 +141,12 @@ class Frame:
 
     def read_header(self, i: int) -> None:
         """Take row i, and the rows of words that touch it from above, as the header."""
-        if i >= 0 and not self.spaced and any(self.rows[i][1:]):
-            self.header = [self.names_in(i) or self.rows[i]]
+        cells = self.rows[i] if i >= 0 and not self.spaced else []
+        if any(cells[1:]) and (len(cells) >= self.width or self.touches(i + 1)):
+            self.header = [self.names_in(i) or cells]
         elif self.names_in(i) and not self.tally(i)["value"]:  # "Lab 3" is a title
             self.header = [self.names_in(i)]
-        elif self.touches(i + 1):
+        elif self.touches(i + 1) and not self.rows[i][0].startswith("#"):
             self.title = " ".join(self.rows[i])
         while self.touches(i) and (above := self.names_in(i - 1)):
             below = {cell.lower() for row in self.header[:1] for cell in row if cell}

@@ -27,6 +27,11 @@ class Column(list[str]):
     def cells(self) -> Iterator[str]:
         return chain.from_iterable(block.split("\0") for block in self)
 
+    def beside(self, other: "Column") -> "Column":
+        """Return each cell that is not empty with its neighbour: a date and a time."""
+        pairs = zip(map(str.strip, self.cells()), map(str.strip, other.cells()))
+        return Column(["\0".join(a and f"{a} {b}" for a, b in pairs)])
+
 
 def reader(lines: Iterable[str], separator: str, **style: "Any") -> "Any":
     if separator == SPACES:

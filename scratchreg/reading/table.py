@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, compress, islice
 from math import isnan, nan
 from operator import itemgetter
@@ -60,21 +60,14 @@ class Table:
         # The doubts need the rows' labels, and any cells that digits may spill into.
         texts = [c for c, k in enumerate(kinds) if k == "text" and c not in (i, j)]
         labels = [c for c in [*texts[:1], 0] if c < min(i, j)]
-        spilling = [
-            c for c in (i, j) if c + 1 not in (i, j) and doubt.may_spill(frame, c)
-        ]
+        spilling = [c for c in {i, j} - {i - 1, j - 1} if doubt.may_spill(frame, c)]
         timed = kinds[i : i + 2] == ["date", "time"] and not options.date_format
-        columns = self.read_columns(
-            content, {i, i + timed, j, *labels, *(c + 1 for c in spilling)}
-        )
-        if timed:  # the time of day belongs with the date beside it
-            cells = zip(columns[i].cells(), columns[i + 1].cells())
-            columns[i] = Column(
-                ["\0".join(d and f"{d.strip()} {t.strip()}" for d, t in cells)]
-            )
+        beside = [c + 1 for c in spilling + [i] * timed]
+        columns = self.read_columns(content, {i, j, *labels, *beside})
 
-        self.dates, days = read_dates(columns[i], kinds[i], options, self.problems)
-        self.x = days or read_numbers(columns[i], frame, options, self.problems)
+        x = columns[i].beside(columns[i + 1]) if timed else columns[i]
+        self.dates, days = read_dates(x, kinds[i], options, self.problems)
+        self.x = days or read_numbers(x, frame, options, self.problems)
         self.y = read_numbers(columns[j], frame, options, self.problems)
         x_names = [self.dates.name] if self.dates else frame.names[i]
         self.names = [(x_names or ["x"])[0], (frame.names[j] or ["y"])[0]]
@@ -82,13 +75,13 @@ class Table:
         only_doubts = not self.problems
         if options.lines is None:  # or else the user has said which rows are points
             for c in spilling:
-                for row in doubt.spills(frame, c, columns[c], columns[c + 1]):
-                    self.problems.setdefault(
-                        row, ("", "may have a number split over two cells")
-                    )
+                rows = doubt.spills(frame, c, columns[c], columns[c + 1])
+                self.note_doubt(rows, "may have a number split over two cells")
             self.doubt_rows(list(islice(lines_of(content), frame.start - 1)))
-            words = zip(*(columns[c].cells() for c in labels))
-            self.doubt_summaries([w[0] or w[-1] for w in words], bool(texts or labels))
+            words = [w[0] or w[-1] for w in zip(*(columns[c].cells() for c in labels))]
+            table, has_text = [self.x, self.y], bool(texts or labels)
+            found = doubt.summaries(table, self.whole_rows()[0], words, has_text)
+            self.note_doubt(found, "may be a total or an average, and not a point")
         if self.problems:
             raise report(self.problems, self.lines, self.spans, only_doubts)
         self.leave_out_gaps()
@@ -108,9 +101,8 @@ class Table:
     def read_columns(self, content: bytes, wanted: set[int]) -> dict[int, Column]:
         """Return some columns' cells. Note each row's line, and any wrong width."""
         frame, width, last = self.frame, self.frame.width, itemgetter(max(wanted))
-        expected = max(
-            filled_width(row[:width]) for row in frame.header or frame.sample
-        )
+        models = frame.header or frame.sample
+        expected = max(filled_width(row[:width]) for row in models)
         # With spaces, or with commas and no header, a gap could be anywhere.
         loose = frame.spaced or frame.separator == "," and not frame.header
         self.lines, columns = array("I"), {c: Column() for c in wanted}
@@ -143,29 +135,27 @@ class Table:
         rows = array("I", compress(range(len(whole)), whole))
         return rows, list(compress(self.x, whole)), list(compress(self.y, whole))
 
+    def note_doubt(self, rows: Iterable[int], why: str, cell: str = "") -> None:
+        for i in rows:
+            self.problems.setdefault(i, (cell, why))
+
     def doubt_rows(self, preamble: list[str]) -> None:
-        frame, problems = self.frame, self.problems
-        rows, x, y = self.whole_rows()
-        if rows and not self.options.decimal and doubt.one_column(frame, x, y):
+        frame, (rows, x, y) = self.frame, self.whole_rows()
+        if not rows:
+            return
+        if not self.options.decimal and doubt.one_column(frame, x, y):
             raise Question(
                 f"{frame.title!r} may name one column with decimal commas, but a line "
                 "needs two columns. If these are two",
                 {"lines": written(self.spans)},
             )
         years = frame.doubtful_header == self.lines[0]
-        if 0 in rows[:1] and (years or doubt.numbers_as_names(frame, x, y)):
-            problems[0] = "", "may be a header made of numbers"
-        for column in ([y] if self.dates else [x, y]) if rows else []:
+        if rows[0] == 0 and (years or doubt.numbers_as_names(frame, x, y)):
+            self.note_doubt([0], "may be a header made of numbers")
+        for column in [y] if self.dates else [x, y]:
             for code in doubt.missing_codes(column, preamble):
-                for i in compress(rows, map(code.__eq__, column)):
-                    problems.setdefault(i, (f"{code:.15g}", CODE))
-
-    def doubt_summaries(self, labels: list[str], has_text: bool) -> None:
-        rows = self.whole_rows()[0]
-        for i in (
-            doubt.summaries([self.x, self.y], rows, labels, has_text) if rows else []
-        ):
-            self.problems[i] = "", "may be a total or an average, and not a point"
+                coded = compress(rows, map(code.__eq__, column))
+                self.note_doubt(coded, CODE, f"{code:.15g}")
 
     def leave_out_gaps(self) -> None:
         """Drop the rows with a missing value, and note which lines are left."""
@@ -178,10 +168,8 @@ class Table:
         self.note = ""
         if len(rows) < len(lines):
             gaps = sorted(set(range(len(lines))).difference(rows))
-            s, where = (
-                "s" * (len(gaps) > 1),
-                ", ".join(str(lines[i]) for i in gaps[:50]),
-            )
+            s = "s" if gaps[1:] else ""
+            where = ", ".join(str(lines[i]) for i in gaps[:50])
             where += f" and {len(gaps) - 50} more" * (len(gaps) > 50)
             self.note = f"{self.name}: left out {len(gaps)} row{s} with a missing value"
             self.note += f": line{s} {where}"
@@ -197,7 +185,5 @@ class Table:
         try:
             return float(text)
         except ValueError:
-            example = (
-                "a date such as 2024-01-31" if self.dates else "a number such as 2.5"
-            )
-            raise ValueError(f"cannot predict at {text!r}. Give {example}") from None
+            example = "2024-01-31" if self.dates else "2.5"
+            raise ValueError(f"cannot predict at {text!r}. Try {example}") from None

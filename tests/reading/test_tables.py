@@ -73,6 +73,11 @@ SAME = {
     "plurals": "a,b\n1 hour,Rs2.5\n20 hours,-Rs3\n300 hours,Rs4.25\n",
     "a code fence": f"```\na,b\n{BODY}```\n",
     "a figure in a title": "Filling 300 mL\na,b\n" + BODY,
+    "nothing missing": "# none missing, from 1 to 300\na,b\n" + BODY,
+    "four decimals": "1.0000, 2.5000\n20.0000, -3.0000\n300.0000, 4.2500\n",
+    "a label last": "1 2,5 Al\n20 -3,0 Bo\n300 4,25 Cy\n",
+    "a narrow title": "Data, 2nd go\n\nA,1,2.5\nB,20,-3\nC,300,4.25\n",
+    "a title over labels": "Lab 3\nAl 1 2.5\nBo 20 -3\nCy 300 4.25\n",
     "sodium": "Na,K\n" + BODY,
     "dates beside": "on,a,b\n2024-03-01,1,2.5\n2024-03-02,20,-3\n2024-03-09,300,4.25\n",
 }
