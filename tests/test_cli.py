@@ -144,6 +144,11 @@ def test_the_folder_works_when_it_is_copied_alone(python, tmp_path):
     )
 
 
+def test_the_version_is_the_one_that_pip_installs():
+    setup = (PACKAGE.parent / "setup.cfg").read_text()
+    assert f"version = {scratchreg.__version__}\n" in setup
+
+
 def test_hints_name_python_as_it_was_typed():
     folder, name = os.path.split(sys.executable)
     for path, typed in (folder, name), (os.defpath + "-none", sys.executable):
