@@ -90,5 +90,6 @@ __all__ = [
 ]  # fmt: skip
 
 # Editors follow the imports above to the lesson code. A call goes through the door.
-checks.RESULTS["summary"] = lambda *args: reports.Summary(checks.exact_summary(*args))
-globals().update({name: checks.door(globals()[name]) for name in checks.DOORS})
+for _name in checks.DOORS:
+    _shown_as = reports.Summary if _name == "summary" else None
+    globals()[_name] = checks.door(globals()[_name], _shown_as)

@@ -28,10 +28,8 @@ bundled data: insurance, four_points, five_points, anscombe1 to anscombe4"""
 def parse(argv: list[str], program: str) -> argparse.Namespace:
     """Read the arguments, or exit with help or a usage message."""
     layout = partial(argparse.RawDescriptionHelpFormatter, width=80)
-    about, program = (
-        "Simple linear regression from scratch.",
-        program.replace("%", "%%"),
-    )
+    about = "Simple linear regression from scratch."
+    program = program.replace("%", "%%")
     parser = argparse.ArgumentParser(
         program, None, about, EXAMPLES.format(program), formatter_class=layout
     )
@@ -43,16 +41,13 @@ def parse(argv: list[str], program: str) -> argparse.Namespace:
     commands = parser.add_subparsers(
         dest="command", required=True, metavar="COMMAND", prog=program
     )
-    for name in (
-        argv[:1] if argv[0] in COMMANDS else COMMANDS
-    ):  # each takes time to build
+    # Each command takes time to build, so build only the one that was asked for.
+    for name in argv[:1] if argv[0] in COMMANDS else COMMANDS:
         purpose = COMMANDS[name]
-        add_options(
-            name,
-            commands.add_parser(
-                name, help=purpose, description=purpose, formatter_class=layout
-            ),
+        command = commands.add_parser(
+            name, help=purpose, description=purpose, formatter_class=layout
         )
+        add_options(name, command)
     args = parser.parse_args(argv)
     ending = (args.output or "").lower().rpartition(".")[2]
     args.format = args.format or {"tex": "latex", "md": "markdown"}.get(ending, "text")

@@ -130,9 +130,8 @@ def precise(given: Any, name: str) -> list[float]:
 
 def varying(given: Any, name: str) -> list[float]:
     """Return a column that varies by more than rounding."""
-    values = column(given, name)
+    values = precise(given, name)
     if nearly_constant(values):
-        check_digits(values, name)
         if len(values) < 2:
             raise ValueError("at least two points are needed, not 1")
         advice = "give at least two different values"
@@ -200,10 +199,8 @@ def new_rows(given: Any, name: str) -> list[list[float]]:
     rows = in_order(given, name, f"a list of rows, {call}")
     if not all(hasattr(row, "__len__") and len(row) in (1, 2) for row in rows):
         raise ValueError(f"each test row must be [x] or [x, y], {call}")
-    return [
-        [x]
-        for x in column([in_order(r, "a test row", "[x]")[0] for r in rows], "test x")
-    ]
+    firsts = [in_order(row, "a test row", "[x]")[0] for row in rows]
+    return [[x] for x in column(firsts, "test x")]
 
 
 def own_line(given: Any) -> list[float]:
@@ -320,10 +317,11 @@ RESULTS: dict[str, Callable[[Any, Any], Any]] = {  # given the first argument to
     "correlation": lambda r, _: within_one(r),
     "t_p_value": lambda p, _: within_one(p),
     "residual_se": lambda s, data: s if s > data.noise else 0.0,
+    "summary": exact_summary,
 }
 
 
-def door(lesson: Any) -> Any:
+def door(lesson: Any, shown_as: type | None = None) -> Any:
     """Return a lesson function with its checks. help() still shows the lesson."""
     names = lesson.__code__.co_varnames[: lesson.__code__.co_argcount]
     checks = dict(zip(names, DOORS[lesson.__name__]))
@@ -340,7 +338,8 @@ def door(lesson: Any) -> Any:
         if len(given) > 1:
             pair_up(given)
         result = lesson(**given)
-        return finish(result, given[names[0]]) if finish else result
+        result = finish(result, given[names[0]]) if finish else result
+        return shown_as(result) if shown_as else result
 
     checked.__module__ = "scratchreg"  # where pickle will find it
     return checked

@@ -114,24 +114,25 @@ def read(args: argparse.Namespace, command: list[str]) -> Table:
     if not os.path.isfile(path):
         path = bundled().get(source, path)
     if path != "-" and not os.path.exists(path):
-        names = (
-            f"Or use a bundled name: {', '.join(bundled())}" if bundled() else NO_DATA
-        )
-        raise ValueError(f"{source}: no such file. Check the path. {names}")
+        advice = f"Or use a bundled name: {', '.join(bundled())}"
+        advice = advice if bundled() else NO_DATA
+        raise ValueError(f"{source}: no such file. Check the path. {advice}")
+    protect_files(path, [picture for picture in (args.plot, args.residuals) if picture])
     table = load_table(path, Options(vars(args)), command)
-    pictures = [picture for picture in (args.plot, args.residuals) if picture]
-    if len(set(map(os.path.realpath, pictures))) < len(pictures):
-        raise ValueError("--plot and --residuals name one file. Give each its own")
-    for picture in filter(os.path.exists, pictures):
-        if os.path.samestat(os.stat(0 if path == "-" else path), os.stat(picture)):
-            raise ValueError(
-                f"{picture} is the input. Save the plot under another name"
-            )
     table.name = table.name if path == source else source
     table.names = [args.x_label or table.names[0], args.y_label or table.names[1]]
     if table.note:
         complain(table.note)
     return table
+
+
+def protect_files(path: str, pictures: list[str]) -> None:
+    """Refuse to save a picture over the input, or over the other picture."""
+    if len(set(map(os.path.realpath, pictures))) < len(pictures):
+        raise ValueError("--plot and --residuals name one file. Give each its own")
+    for plot in filter(os.path.exists, pictures):
+        if os.path.samestat(os.stat(0 if path == "-" else path), os.stat(plot)):
+            raise ValueError(f"{plot} is the input. Save the plot under another name")
 
 
 def answer(args: argparse.Namespace, table: Table) -> str:
@@ -143,7 +144,8 @@ def answer(args: argparse.Namespace, table: Table) -> str:
         text = reports.describe_report(table.names, table.x, table.y)
     elif args.command == "summary":
         figures = summary(points)
-        text = reports.summary_report(figures, Fit(points, x_name, y_name))
+        if not args.json:  # only the text needs a Fit, for its equation
+            text = reports.summary_report(figures, Fit(points, x_name, y_name))
     else:
         points = checks.line_rows(points)
         table.x, table.y = points.x, points.y  # one copy of a large table is enough

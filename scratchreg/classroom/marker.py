@@ -8,6 +8,8 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
+NOT_RETURNED = "it printed its answer: use return"
+
 
 def same(got: Any, want: Any) -> bool:
     """Compare values: 4 is 4.0, and a tuple or an array will do for a list."""
@@ -115,15 +117,10 @@ class Marker:
             if not faults and same(got, want):
                 continue
             if not faults:
-                nothing = (
-                    "it printed its answer: use return"
-                    if printed
-                    else "it needs a return"
-                )
-                faults = [
-                    f"got      {got!r:.500}",
-                    nothing if got is None else slip(results),
-                ]
+                hint = slip(results)
+                if got is None:
+                    hint = NOT_RETURNED if printed else "it needs a return"
+                faults = [f"got      {got!r:.500}", hint]
             lines = ["wrong", f">>> {call}", *(f"printed  {line}" for line in printed)]
             return "\n    ".join(filter(None, [*lines, f"expected {want}", *faults]))
         return "right"

@@ -46,10 +46,8 @@ def choose_columns(frame: Frame, kinds: list[str], options: Options) -> tuple[in
         if i == j:
             raise ValueError(f"x and y are both column {i + 1}. Choose two columns")
         return i, j
-    others, wanted = (
-        [c for c in range(frame.width) if c not in (i, j)],
-        [i, j].count(None),
-    )
+    others = [c for c in range(frame.width) if c not in (i, j)]
+    wanted = [i, j].count(None)
     free = [c for c in others if kinds[c] in ("number", "unit")]
     if free[wanted:] and frame.header and not names[0] and is_id(frame, 0):
         free = [c for c in free if c]  # the index that pandas and R write

@@ -70,10 +70,8 @@ def top_lines(content: bytes, spans: Spans) -> list[str]:
         top.append(text)
         in_quotes ^= text.count('"') % 2 == 1
         if number >= first:
-            with_digits, size = (
-                with_digits + any(map(str.isdecimal, text)),
-                size + len(text),
-            )
+            with_digits += any(map(str.isdecimal, text))
+            size += len(text)
         if with_digits == 100 or size > (200_000 if with_digits > 4 else 2_000_000):
             break
     return top
@@ -97,9 +95,8 @@ def blocks(
     line, quoted = spans[0][0], b'"' in content
     lines: Iterator[str] = chain.from_iterable(select(lines_of(content), spans))
     lines = islice(lines, line - 1, None)
-    if (
-        quoted and b'" ' in content and separator.strip(" ")
-    ):  # strict mode would refuse "1" , "2"
+    # Strict mode would refuse the space after a closing quote, as in "1" , "2".
+    if quoted and b'" ' in content and separator.strip(" "):
         lines = (re.sub(rf'" +(?=[{separator}\n]|$)', '"', text) for text in lines)
     if quoted:  # keep each line to hand, in case its quotes are only punctuation
         lines = (latest := text for text in lines)

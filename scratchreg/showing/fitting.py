@@ -32,12 +32,11 @@ class Fit:
         line, noise, (left, right) = self.line, self.points.noise, self.x_range
         # A rounding error in the slope grows on the way out to x = 0.
         negligible = abs(line.b0) <= noise * (1 + max(-left, right) / (right - left))
+        allowed = max(self.rmse / 10, noise)
         for more, b0 in product(range(13), [0.0] * negligible + [line.b0]):
             off = float(rounded(b0, more)) - line.b0
             turn = float(rounded(self.b1, more)) - line.b1
-            if max(abs(off + turn * x) for x in (left, right)) <= max(
-                self.rmse / 10, noise
-            ):
+            if all(abs(off + turn * x) <= allowed for x in (left, right)):
                 break
         return b0, more
 

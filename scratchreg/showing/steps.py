@@ -128,9 +128,9 @@ class Board:
 
     def comes_out(self, name: str, value: Decimal) -> bool:
         shown, place = self.shown(name), last_place(self.exact[name], self.more[name])
-        return abs(value - shown) < (
-            place / 20 if shown % place else place / 2
-        )  # a tie
+        if shown % place:  # a tie, which is shown with one more digit
+            place /= 10
+        return abs(value - shown) < place / 2
 
     def in_formulas(self) -> list[str]:
         """Name the numbers that are too rough for a formula that uses them."""
@@ -141,8 +141,10 @@ class Board:
 
     def in_tables(self) -> list[str]:
         """Name the numbers that are too rough for a column to add up to its total."""
+        if self.long:  # its rows are not all shown, so no one can add them up
+            return []
         rows, names = [self.cells(*row) for row in self.rows.values()], []
-        for name in [] if self.long else SUMS:
+        for name in SUMS:
             if not self.comes_out(name, sum((row[name] for row in rows), Decimal())):
                 names.append(f"{name} cells")
                 if self.more[names[-1]] > self.more[name] + 2:
