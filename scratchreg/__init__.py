@@ -16,15 +16,20 @@ Lesson code, to read and paste, in this order:
 
 Tools, which call the lesson code:
 
-    checks      the door: it checks the arguments of each name imported from here
+    checks      checks the arguments of each lesson function imported from here
+    rounding    decides what is only a rounding error
     reading/    a file to two columns
     showing/    numbers to text
     plotting/   numbers to pictures
     classroom/  snippets, worksheets, marks and practice data
     cli         the command line
+
+Imported from here, three functions also correct a figure that rounding has made
+impossible. correlation stays between -1 and 1, and t_p_value at or below 1. summary
+keeps r and r_squared in their ranges, and gives a perfect fit no scatter, t or p.
 """
 
-from scratchreg import checks
+from scratchreg import checks, rounding
 from scratchreg.best_fit import (
     best_fit_slope,
     columns,
@@ -32,12 +37,13 @@ from scratchreg.best_fit import (
     deviations,
     r_squared,
     residuals,
+    shifted,
     slope_through_origin,
     squared_Error,
     squared_error,
 )
 from scratchreg.classroom import exercise, practice_data, snippet
-from scratchreg.descent import descent_steps, gradient_descent
+from scratchreg.descent import descent_steps, gradient_descent, walk_downhill
 from scratchreg.inference import (
     confidence_interval,
     cooks_distance,
@@ -53,7 +59,7 @@ from scratchreg.plotting import (
     plot_residuals,
     plot_squares,
 )
-from scratchreg.reading import load_csv, load_dataset
+from scratchreg.reading import dataset_path, load_csv, load_dataset
 from scratchreg.regression import (
     coefficients,
     covariance,
@@ -64,7 +70,7 @@ from scratchreg.regression import (
     variance,
 )
 from scratchreg.showing import describe, reports, worked_steps
-from scratchreg.student_t import t_area, t_critical, t_p_value
+from scratchreg.student_t import t_area, t_critical, t_height, t_p_value
 from scratchreg.validation import (
     cross_validate,
     holdout_rmse,
@@ -76,20 +82,29 @@ __version__ = "0.2.0"
 __all__ = [
     "mean", "variance", "covariance", "coefficients", "simple_linear_regression",
     "rmse_metric", "evaluate_algorithm",
-    "best_fit_slope", "columns", "residuals", "squared_error", "squared_Error",
-    "r_squared", "deviations", "correlation", "slope_through_origin",
+    "shifted", "best_fit_slope", "columns", "residuals", "squared_error",
+    "squared_Error", "r_squared", "deviations", "correlation", "slope_through_origin",
     "random_order", "train_test_split", "holdout_rmse", "cross_validate",
-    "descent_steps", "gradient_descent",
-    "t_area", "t_p_value", "t_critical",
+    "walk_downhill", "descent_steps", "gradient_descent",
+    "t_height", "t_area", "t_p_value", "t_critical",
     "residual_se", "standard_errors", "confidence_interval", "prediction_interval",
     "summary", "cooks_distance",
-    "load_csv", "load_dataset",
+    "load_csv", "load_dataset", "dataset_path",
     "describe", "worked_steps",
     "plot_data", "plot_fit", "plot_squares", "plot_residuals", "plot_loss",
     "snippet", "exercise", "practice_data",
 ]  # fmt: skip
 
-# Editors follow the imports above to the lesson code. A call goes through the door.
-for _name in checks.DOORS:
-    _shown_as = reports.Summary if _name == "summary" else None
-    globals()[_name] = checks.door(globals()[_name], _shown_as)
+_CORRECTIONS = {
+    "correlation": lambda r, given: rounding.within_one(r),
+    "t_p_value": lambda p, given: rounding.within_one(p),
+    "summary": lambda result, given: reports.Summary(
+        rounding.clean_summary(result, given["data"])
+    ),
+}
+
+# Editors follow the imports above to the lesson code. A call is checked on its way.
+for _name in __all__:
+    _function = globals()[_name]
+    if _function.__module__.removeprefix("scratchreg.") in checks.LESSONS:
+        globals()[_name] = checks.door(_function, _CORRECTIONS.get(_name))

@@ -1,5 +1,6 @@
 """The insurance tutorial, "Linear Regression Code from Scratch", on plain lists.
 
+    shifted         each value, measured from the first, so that it keeps its digits
     best_fit_slope  (slope, bias) of the best line, y = slope * x + bias
     columns         rows to the two columns, X and y, that this tutorial uses
     residuals       actual minus predicted, for each point
@@ -14,6 +15,19 @@ from math import fsum, sqrt
 from scratchreg.regression import Numbers, Rows, covariance, mean, variance
 
 
+def shifted(values: "Numbers") -> list[float]:
+    """Return each value minus the first.
+
+    >>> shifted([1700000000, 1700000010, 1700000030])
+    [0.0, 10.0, 30.0]
+
+    A float holds about 16 digits, and large values such as timestamps spend most of
+    them on what they have in common. Shifting frees those, and changes no slope.
+    """
+    first = float(values[0])
+    return [value - first for value in values]
+
+
 def best_fit_slope(X: "Numbers", y: "Numbers") -> tuple[float, float]:
     """Return (slope, bias) of the least-squares line, by the formula of means.
 
@@ -26,28 +40,26 @@ def best_fit_slope(X: "Numbers", y: "Numbers") -> tuple[float, float]:
 
     The slope comes first. coefficients gives the opposite order.
 
-    When x is large, rounding swamps this formula. Shifting the points does not
-    change their slope, so we shift them to around zero first.
+    When x is large, rounding swamps this formula, so we shift the points first.
     """
     if all(xi == X[0] for xi in X):
         raise ValueError("x must vary")
-    mean_x, mean_y = mean(X), mean(y)
-    dx, dy = [xi - mean_x for xi in X], [yi - mean_y for yi in y]
-    mean_xy = mean([a * b for a, b in zip(dx, dy, strict=True)])
-    mean_xx = mean([a**2 for a in dx])
-    slope = (mean(dx) * mean(dy) - mean_xy) / (mean(dx) ** 2 - mean_xx)
-    bias = mean_y - slope * mean_x
+    xs, ys = shifted(X), shifted(y)
+    mean_xy = mean([xi * yi for xi, yi in zip(xs, ys, strict=True)])
+    mean_xx = mean([xi**2 for xi in xs])
+    slope = (mean(xs) * mean(ys) - mean_xy) / (mean(xs) ** 2 - mean_xx)
+    bias = mean(y) - slope * mean(X)
     return slope, bias
 
 
 def columns(data: "Rows") -> tuple[list[float], list[float]]:
-    """Split rows into a list of x and a list of y.
+    """Split rows into a list of x and a list of y, as floats.
 
     >>> columns([[1, 10], [2, 20], [3, 30]])
-    ([1, 2, 3], [10, 20, 30])
+    ([1.0, 2.0, 3.0], [10.0, 20.0, 30.0])
     """
     rows = list(data)
-    return [x for x, y in rows], [y for x, y in rows]
+    return [float(x) for x, y in rows], [float(y) for x, y in rows]
 
 
 def residuals(y: "Numbers", y_hat: "Numbers | float") -> list[float]:
@@ -58,10 +70,11 @@ def residuals(y: "Numbers", y_hat: "Numbers | float") -> list[float]:
     >>> residuals([1, 2, 6], [1.5, 2.5, 3.5])
     [-0.5, -0.5, 2.5]
 
-    y_hat is a list. When you import this from scratchreg, it may also be one number,
-    such as mean(y), which is then the prediction for every point.
+    y_hat may also be one number, such as mean(y): the prediction for every point.
     """
-    return [a - p for a, p in zip(y, y_hat, strict=True)]  # type: ignore[arg-type]
+    if isinstance(y_hat, (int, float)):
+        y_hat = [y_hat] * len(y)
+    return [a - p for a, p in zip(y, y_hat, strict=True)]
 
 
 def squared_error(y: "Numbers", y_hat: "Numbers | float") -> float:
@@ -72,7 +85,7 @@ def squared_error(y: "Numbers", y_hat: "Numbers | float") -> float:
     >>> round(squared_error([1, 2, 6], [1.5, 2, 3]), 3)  # 0.25 + 0 + 9
     9.25
     """
-    return fsum([residual**2 for residual in residuals(y, y_hat)])
+    return fsum([residual**2.0 for residual in residuals(y, y_hat)])
 
 
 squared_Error = squared_error  # the tutorial's spelling
@@ -81,18 +94,17 @@ squared_Error = squared_error  # the tutorial's spelling
 def r_squared(y: "Numbers", y_hat: "Numbers | float") -> float:
     """Return the fraction of y's variation that the predictions explain.
 
-        r_squared = 1 - squared_error(y, y_hat) / squared_error(y, mean_line)
+        r_squared = 1 - squared_error(y, y_hat) / squared_error(y, mean(y))
 
     >>> round(r_squared([1, 2, 6], [2, 2, 5]), 3)  # 1 - 2 / 14
     0.857
 
-    The mean line predicts mean(y) for every point. So 1 is perfect, 0 is no better
-    than the mean, and below 0 is worse. It is not how many predictions are right.
+    So 1 is perfect, 0 is no better than always predicting the mean, and below 0 is
+    worse. It is not how many of the predictions are right.
     """
     if all(yi == y[0] for yi in y):
         raise ValueError("y must vary")
-    mean_line = [mean(y)] * len(y)
-    return 1 - squared_error(y, y_hat) / squared_error(y, mean_line)
+    return 1 - squared_error(y, y_hat) / squared_error(y, mean(y))
 
 
 def deviations(values: "Numbers") -> list[float]:
@@ -103,10 +115,9 @@ def deviations(values: "Numbers") -> list[float]:
     >>> deviations([1, 2, 6])
     [-2.0, -1.0, 3.0]
     """
-    first = values[0]
-    shifted = [x - first for x in values]  # the mean of large values loses digits
-    centre = mean(shifted)
-    return [x - centre for x in shifted]
+    values = shifted(values)
+    centre = mean(values)
+    return [x - centre for x in values]
 
 
 def correlation(x: "Numbers", y: "Numbers") -> float:
@@ -119,10 +130,12 @@ def correlation(x: "Numbers", y: "Numbers") -> float:
 
     Its square is the r_squared of the least-squares line.
     """
-    dx, dy = deviations(x), deviations(y)  # their means are 0
-    if not any(dx) or not any(dy):
+    if all(xi == x[0] for xi in x) or all(yi == y[0] for yi in y):
         raise ValueError("x and y must vary")
-    return covariance(dx, 0, dy, 0) / (sqrt(variance(dx, 0)) * sqrt(variance(dy, 0)))
+    x, y = shifted(x), shifted(y)
+    mean_x, mean_y = mean(x), mean(y)
+    spread = sqrt(variance(x, mean_x)) * sqrt(variance(y, mean_y))
+    return covariance(x, mean_x, y, mean_y) / spread
 
 
 def slope_through_origin(data: "Rows") -> float:

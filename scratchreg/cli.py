@@ -12,6 +12,7 @@ from scratchreg.reading.files import NO_DATA, bundled
 from scratchreg.reading.questions import Options, typed
 from scratchreg.reading.spans import written
 from scratchreg.reading.table import Table, load_table
+from scratchreg.rounding import Points
 from scratchreg.showing import reports
 from scratchreg.showing.fitting import Fit
 
@@ -137,7 +138,7 @@ def protect_files(path: str, pictures: list[str]) -> None:
 
 def answer(args: argparse.Namespace, table: Table) -> str:
     """Return what a command says of a table, under the lines that it came from."""
-    (x_name, y_name), points = table.names, checks.Points(table.x, table.y)
+    (x_name, y_name), points = table.names, Points(table.x, table.y)
     if args.command == "steps":
         return worked_steps(points, args.format, x_label=x_name, y_label=y_name)
     if args.command == "describe":
@@ -161,7 +162,7 @@ def answer(args: argparse.Namespace, table: Table) -> str:
 
 
 def fit_and_draw(
-    args: argparse.Namespace, table: Table, points: checks.Points
+    args: argparse.Namespace, table: Table, points: Points
 ) -> tuple[dict[str, object], str]:
     """Save the pictures that were asked for. Return the figures, and their text."""
     new_x = [checks.number(table.x_at(x), "--predict") for x in args.predict or []]

@@ -1,6 +1,7 @@
 """Can gradient descent improve the line? It finds the same one, step by step.
 
-    descent_steps     walk downhill on the loss, showing each step
+    walk_downhill     the descent itself: measure the loss, take a step, and repeat
+    descent_steps     the same walk on standardised data, where it is much shorter
     at_bottom         whether a line has arrived
     gradient_descent  [b0, b1] at the bottom of the hill
 
@@ -8,10 +9,37 @@ The loss is the mean squared error. A pass reads every row once, and takes one s
 """
 
 from collections.abc import Iterator
-from math import isclose, sqrt
+from math import isfinite, sqrt
 
-from scratchreg.best_fit import columns, deviations
-from scratchreg.regression import Rows, mean, variance
+from scratchreg.best_fit import columns, deviations, shifted
+from scratchreg.regression import Numbers, Rows, coefficients, mean, variance
+
+
+def walk_downhill(
+    x: "Numbers", y: "Numbers", learning_rate: float, passes: int
+) -> "Iterator[tuple[float, float, float]]":
+    """Yield (b0, b1, loss) for the line b0 = b1 = 0, and then after each pass.
+
+        error = b0 + b1 * x - y
+        loss  = mean(error^2)
+        b0    = b0 - learning_rate * 2 * mean(error)
+        b1    = b1 - learning_rate * 2 * mean(error * x)
+
+    >>> steps = walk_downhill([-1, 1], [1, 5], learning_rate=0.25, passes=2)
+    >>> [[round(float(number), 3) for number in step] for step in steps]
+    [[0.0, 0.0, 13.0], [1.5, 1.0, 3.25], [2.25, 1.5, 0.812]]
+
+    If the rate is too high, the loss grows with every pass, until it is infinite.
+    """
+    b0 = b1 = 0.0
+    for _ in range(passes + 1):
+        errors = [b0 + b1 * xi - yi for xi, yi in zip(x, y, strict=True)]
+        loss = sum([error * error for error in errors]) / len(errors)
+        if not isfinite(loss):
+            raise ValueError(f"diverged: lower learning_rate from {learning_rate}")
+        yield b0, b1, loss
+        b0 -= learning_rate * 2 * mean(errors)
+        b1 -= learning_rate * 2 * mean([error * xi for error, xi in zip(errors, x)])
 
 
 def descent_steps(
@@ -20,52 +48,47 @@ def descent_steps(
     passes: int = 100,
     standardise: bool = True,
 ) -> "Iterator[tuple[float, float, float]]":
-    """Yield (b0, b1, loss) for the starting line, and then after each pass.
+    """Yield walk_downhill's (b0, b1, loss), having standardised the data if asked.
 
-        error = b0 + b1 * x - y
-        loss  = mean(error^2)
-        b0    = b0 - learning_rate * 2 * mean(error)
-        b1    = b1 - learning_rate * 2 * mean(error * x)
+        sd    = sqrt(variance(x) / n)
+        new x = (x - mean(x)) / sd
+        new y = y - mean(y)
 
-    >>> steps = descent_steps([[-1, 1], [1, 5]], 0.25, passes=2, standardise=False)
+    >>> steps = descent_steps([[0, 1], [4, 5]], 0.25, passes=2)
     >>> [[round(float(number), 3) for number in step] for step in steps]
-    [[0.0, 0.0, 13.0], [1.5, 1.0, 3.25], [2.25, 1.5, 0.812]]
+    [[3.0, 0.0, 4.0], [2.0, 0.5, 1.0], [1.5, 0.75, 0.25]]
 
-    The walk starts from b0 = b1 = 0. Standardising first measures x and y from their
-    means, and x in standard deviations (dividing by n), so that any rate below 1
-    gets there. The lines yielded are in the data's own units.
+    On standardised data, any rate below 1 gets to the bottom. Each line is turned
+    back into the data's own units before it is yielded.
     """
     x, y = columns(data)
     if all(xi == x[0] for xi in x):
         raise ValueError("x must vary")
-    x_shift, y_shift, scale = 0.0, 0.0, 1.0
-    if standardise:
-        x_shift, y_shift, dx = mean(x), mean(y), deviations(x)
-        scale = sqrt(variance(dx, 0) / len(x))
-        x, y = [d / scale for d in dx], deviations(y)
-    b0 = b1 = 0.0
-    for _ in range(passes + 1):
-        errors = [b0 + b1 * xi - yi for xi, yi in zip(x, y)]
-        if not max(map(abs, errors)) < 1e150:  # their squares are about to overflow
-            raise ValueError(f"diverged: lower learning_rate from {learning_rate}")
-        loss = mean([error**2 for error in errors])
-        yield y_shift + b0 - b1 / scale * x_shift, b1 / scale, loss
-        b0 -= learning_rate * 2 * mean(errors)
-        b1 -= learning_rate * 2 * mean([e * xi for e, xi in zip(errors, x)])
+    if not standardise:
+        yield from walk_downhill(x, y, learning_rate, passes)
+        return
+    mean_x, mean_y = mean(x), mean(y)
+    dx, dy = deviations(x), deviations(y)
+    sd = sqrt(variance(dx, 0) / len(x))
+    for b0, b1, loss in walk_downhill([d / sd for d in dx], dy, learning_rate, passes):
+        slope = b1 / sd
+        yield mean_y - slope * mean_x + b0, slope, loss
 
 
 def at_bottom(data: "Rows", b0: float, b1: float) -> bool:
-    """Say whether a line passes through the means, and leaves errors with no trend.
+    """Say whether a line is the best one, to about 7 digits.
+
+    The best line passes through the two means, with the slope of coefficients.
 
     >>> at_bottom([[1, 3], [2, 5]], 1, 2), at_bottom([[1, 3], [2, 5]], 4, 0)
     (True, False)
     """
     x, y = columns(data)
-    dx, dy = deviations(x), deviations(y)
-    scale = sqrt(variance(dx, 0) / len(x))
-    trend = mean([(b1 * a - b) * a / scale for a, b in zip(dx, dy)])
-    small = 1e-10 * (max(y) - min(y) or abs(y[0]))  # in the units of y
-    return isclose(b0, mean(y) - b1 * mean(x), abs_tol=small) and abs(trend) <= small
+    _, best_b1 = coefficients(zip(shifted(x), shifted(y)))
+    too_high = b0 - (mean(y) - b1 * mean(x))
+    too_steep = (b1 - best_b1) * (max(x) - min(x))
+    size = max(y) - min(y) or abs(y[0])  # y's range or, if it has none, its value
+    return abs(too_high) + abs(too_steep) <= size / 10**7
 
 
 def gradient_descent(
@@ -74,16 +97,17 @@ def gradient_descent(
     passes: int = 100,
     standardise: bool = True,
 ) -> list[float]:
-    """Follow descent_steps until the steps become small, and return [b0, b1].
+    """Follow descent_steps to the bottom of the hill, and return [b0, b1].
 
     >>> b0, b1 = gradient_descent([[1, 1], [2, 3], [4, 3], [3, 2], [5, 5]])
     >>> round(b0, 3), round(b1, 3)
     (0.4, 0.8)
 
-    A rate that is far too low makes small steps too. So a line that is not at the
-    bottom, to about 9 digits, is an error. To look at one, use descent_steps.
+    A rate that is far too low stops short of the bottom, and that is an error. To
+    look at such a line, use descent_steps.
     """
-    steps = descent_steps(data, learning_rate, passes, standardise)
+    rows = list(data)
+    steps = descent_steps(rows, learning_rate, passes, standardise)
     *line, first_loss = next(steps)
     for b0, b1, loss in steps:
         if loss > 2 * first_loss:
@@ -91,6 +115,6 @@ def gradient_descent(
         if [b0, b1] == line:  # the step was too small to move the line
             break
         line = [b0, b1]
-    if not at_bottom(data, *line):
+    if not at_bottom(rows, *line):
         raise ValueError(f"not settled at {line}: change passes or learning_rate")
     return line

@@ -8,8 +8,9 @@
     rmse_metric               the typical size of a prediction's error
     evaluate_algorithm        that error, on the rows the line was learnt from
 
-fsum is sum without the rounding errors. strict=True makes zip refuse lists of
-different lengths. This file stands alone: copy it anywhere.
+fsum adds up a list as sum does, but rounds only once, at the end. zip pairs the
+values of two lists, and strict=True makes it refuse lists of different lengths.
+This file stands alone: copy it anywhere.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -70,8 +71,8 @@ def coefficients(data: "Rows") -> list[float]:
 
     The intercept comes first. best_fit_slope gives the opposite order.
     """
-    x = [xi for xi, yi in data]
-    y = [yi for xi, yi in data]
+    rows = list(data)
+    x, y = [xi for xi, yi in rows], [yi for xi, yi in rows]
     if all(xi == x[0] for xi in x):
         raise ValueError("x must vary")
     mean_x, mean_y = mean(x), mean(y)
@@ -103,7 +104,7 @@ def rmse_metric(actual: "Numbers", predicted: "Numbers") -> float:
     >>> round(rmse_metric([1, 2, 3, 4], [1, 2, 6, 0]), 3)  # sqrt((9 + 16) / 4)
     2.5
     """
-    return sqrt(mean([(p - a) ** 2 for a, p in zip(actual, predicted, strict=True)]))
+    return sqrt(mean([(p - a) ** 2.0 for a, p in zip(actual, predicted, strict=True)]))
 
 
 def evaluate_algorithm(dataset: "Rows", algorithm: "Algorithm") -> float:

@@ -1,5 +1,6 @@
 """Student's t distribution: the bell curve for small samples.
 
+    t_height    the height of the bell at t
     t_area      the area under the bell to the right of t
     t_p_value   the chance of a t at least this far from zero
     t_critical  how many standard errors an interval needs on each side
@@ -12,21 +13,32 @@ The fewer the points, the wider the bell. Its shape depends on df, the degrees o
 freedom: n - 2 for a line. The answers have 9 right digits for df from 1 to a million.
 """
 
-from math import exp, fsum, log, log1p
+from math import exp, fsum, log1p
+
+
+def t_height(t: float, df: float) -> float:
+    """Return the height at t of a bell whose peak, at t = 0, is 1 high.
+
+        height = (1 + t^2 / df) ^ (-(df + 1) / 2)
+
+    >>> round(t_height(3, 1), 3)  # 1 / (1 + 9)
+    0.1
+
+    log1p(v) is log(1 + v). It keeps the digits that adding 1 to a tiny v would lose.
+    """
+    return exp(-(df + 1) / 2 * log1p(t**2 / df))
 
 
 def t_area(t: float, df: float) -> float:
-    """Return the area to the right of t, under a bell whose peak is 1 high.
+    """Return the area under the bell to the right of t.
 
-        height(u) = (1 + u^2 / df) ^ (-(df + 1) / 2)
-        area      = sum(width * height), over thin strips from t outwards
+        area = sum(width * height), over thin strips from t outwards
 
     >>> round(2 * t_area(0, 1), 4)  # with df = 1, the whole bell has area pi
     3.1416
 
     The tail is endless, so equal strips would never cover it. Ours start very thin,
-    and each is about an eighth wider than the last. We multiply by adding logarithms,
-    so that a tiny height does not round to 0. log1p(v) is log(1 + v).
+    and each is about an eighth wider than the last.
     """
     if t < 0 or df < 1:
         raise ValueError("the area needs df 1 or more, and t 0 or more")
@@ -34,8 +46,7 @@ def t_area(t: float, df: float) -> float:
     for i in range(-320, 320):
         distance = (1 + t) * exp(i / 8)  # from t to this strip
         width = distance / 8
-        log_height = -(df + 1) / 2 * log1p((t + distance) ** 2 / df)
-        strips.append(exp(log(width) + log_height))
+        strips.append(width * t_height(t + distance, df))
     return fsum(strips)
 
 
@@ -47,7 +58,7 @@ def t_p_value(t: float, df: float) -> float:
     >>> round(t_p_value(2.228, 10), 3)  # as in a printed t table
     0.05
 
-    A p below about 1e-308 is too small for a float, and comes out as 0.
+    A p below about 1e-200 loses its digits, and may come out as 0.
     """
     return t_area(abs(t), df) / t_area(0, df)
 
@@ -68,6 +79,6 @@ def t_critical(confidence: float, df: float) -> float:
     target = (1 - confidence) * t_area(0, df)
     previous, t = -1.0, 0.0
     while t > previous:
-        height = (1 + t**2 / df) ** (-(df + 1) / 2)
-        previous, t = t, t + (t_area(t, df) - target) / height
+        previous = t
+        t += (t_area(t, df) - target) / t_height(t, df)
     return t

@@ -10,6 +10,7 @@ and returns a prediction for each test row.
 """
 
 from math import fsum, sqrt
+from random import Random
 
 from scratchreg.best_fit import columns
 from scratchreg.regression import Algorithm, Rows, rmse_metric
@@ -24,8 +25,6 @@ def random_order(n: int, seed: int) -> list[int]:
     Python promises that random() repeats from version to version. It makes no
     such promise for random.shuffle.
     """
-    from random import Random
-
     order = list(range(n))
     chance = Random(seed)
     for i in range(n):
@@ -35,17 +34,19 @@ def random_order(n: int, seed: int) -> list[int]:
 
 
 def train_test_split(
-    data: "Rows", test_fraction: float = 0.25, seed: int = 0
+    data: "Rows", *, test_fraction: float = 0.25, seed: int = 0
 ) -> tuple[list[list[float]], list[list[float]]]:
     """Return (train, test): the rows, split at random into two sets.
 
         test size = round(n * test_fraction), but neither set is left empty
 
-    >>> train, test = train_test_split([[x, 2 * x] for x in range(8)])
+    >>> data = [[x, 2 * x] for x in range(8)]
+    >>> train, test = train_test_split(data, test_fraction=0.25)
     >>> len(train), len(test)
     (6, 2)
 
-    The same seed gives the same split. Try several: a small test set is noisy.
+    test_fraction must be named, because in other courses a bare 0.6 is the part to
+    train on. The same seed gives the same split. Try several: a small set is noisy.
     """
     if not 0 < test_fraction < 1:
         raise ValueError(f"test_fraction must be between 0 and 1, not {test_fraction}")

@@ -14,6 +14,21 @@ def cases(names, named):
     return pytest.mark.parametrize(names, named.values(), ids=list(named))
 
 
+class Int8(int):
+    """Another library's narrow integer, whose arithmetic wraps around."""
+
+    def wrapping(operation):
+        def method(self, other):
+            result = operation(self, other)
+            return Int8((result + 128) % 256 - 128) if type(result) is int else result
+
+        return method
+
+    __add__ = __radd__ = wrapping(int.__add__)
+    __mul__ = __rmul__ = wrapping(int.__mul__)
+    __sub__, __pow__ = wrapping(int.__sub__), wrapping(int.__pow__)
+
+
 def as_csv(data):
     return "x,y\n" + "".join(f"{x},{y}\n" for x, y in data)
 

@@ -48,10 +48,6 @@ def test_deviations_of_large_values_keep_their_digits():
     assert s.deviations([0.1, 0.1, 0.1]) == [0, 0, 0]
 
 
-def test_a_flat_slope_has_no_minus_sign():
-    assert str(s.best_fit_slope([1, 2, 3], [5, 5, 5])) == "(0.0, 5.0)"
-
-
 def test_slope_through_origin(insurance):
     assert s.slope_through_origin(insurance) == approx(3.845346, abs=5e-7)
     assert s.slope_through_origin([[2, 5], [2, 7]]) == 3

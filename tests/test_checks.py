@@ -8,10 +8,11 @@ from decimal import Decimal
 from fractions import Fraction
 
 import pytest
-from answers import rows
+from answers import Int8, rows
 
 import scratchreg as s
 from scratchreg import regression
+from scratchreg.classroom.snippets import public_names
 
 LINE = s.simple_linear_regression
 GOOD = [[1, 2], [2, 3], [4, 7]]
@@ -38,6 +39,7 @@ FIT_ROWS = {
 TAKE_ROWS = {
     **FIT_ROWS,
     "holdout_rmse's test": lambda data: s.holdout_rmse(GOOD, data, LINE),
+    "columns": s.columns,
     "slope_through_origin": s.slope_through_origin,
     "train_test_split": s.train_test_split,
     "plot_data": lambda data: str(s.plot_data(data)),
@@ -74,21 +76,6 @@ def each(functions):
 
 def refuses(words):
     return pytest.raises((ValueError, TypeError), match=words)
-
-
-class Int8(int):
-    """Another library's narrow integer, whose arithmetic wraps around."""
-
-    def wrapping(operation):
-        def method(self, other):
-            result = operation(self, other)
-            return Int8((result + 128) % 256 - 128) if type(result) is int else result
-
-        return method
-
-    __add__ = __radd__ = wrapping(int.__add__)
-    __mul__ = __rmul__ = wrapping(int.__mul__)
-    __sub__, __pow__ = wrapping(int.__sub__), wrapping(int.__pow__)
 
 
 KINDS = pytest.mark.parametrize("kind", [Int8, Fraction, Decimal])
@@ -258,17 +245,29 @@ def test_an_algorithms_predictions_are_checked():
         s.cross_validate(GOOD, 3)
 
 
-@each({name: FIT_ROWS[name] for name in ("coefficients", "summary", "plot_fit")})
-def test_the_work_of_checking_does_not_grow_with_the_lesson_code(function):
-    looks = []
-
-    class Watched(Fraction):
-        def __float__(self):
-            looks.append(self)
-            return self.numerator / self.denominator
-
-    function([*GOOD, [Watched(9), 5]])
-    assert len(looks) == 2  # once to check it, and once to convert it
+def test_every_argument_of_every_lesson_function_is_checked():
+    good = {
+        "data": GOOD,
+        "dataset": GOOD,
+        "train": GOOD,
+        "test": GOOD,
+        "algorithm": LINE,
+    }
+    good |= {"n": 3, "folds": 3, "passes": 99, "confidence": 0.9, "learning_rate": 0.2}
+    for name in public_names():
+        function = getattr(s, name)
+        call = {
+            p.name: good.get(
+                p.name, [1, 2, 4] if "Numbers" in str(p.annotation) else 0.5
+            )
+            for p in inspect.signature(function).parameters.values()
+            if p.name != "standardise"
+        }
+        call |= {"df": 3} if "df" in call else {}
+        function(**call)
+        for argument in call.keys() - {"seed"}:  # a seed may be a name
+            with refuses("must be"):
+                function(**call | {argument: "3"})
 
 
 def test_the_door_shows_the_lesson_code():
@@ -278,10 +277,10 @@ def test_the_door_shows_the_lesson_code():
     assert pickle.loads(pickle.dumps(LINE)) is LINE
 
 
-def test_wrong_calls_get_pythons_own_errors():
-    with refuses("takes 1 positional argument but 2"):
+def test_wrong_calls_say_what_is_wrong():
+    with refuses(r"too many arguments. Call it as mean\(values\)"):
         s.mean([1], 2)
-    with refuses("multiple values"):
+    with refuses("too many arguments"):
         s.mean([1], values=[2])
     with refuses("missing 1 required"):
         s.variance([1])

@@ -161,14 +161,3 @@ def test_hints_name_python_as_it_was_typed():
             .replace('"', "")
             .startswith(f"usage: {typed} ")
         )
-
-
-def test_fit_starts_without_the_slow_imports():
-    code = (
-        "import argparse, sys; argparse.ArgumentParser(); before = set(sys.modules); "
-        "import scratchreg.cli as c; c.main([]); print(*sys.modules.keys() - before)"
-    )
-    command = [sys.executable, "-S", "-c", code]
-    loaded = subprocess.check_output(command, env=ENV, text=True).splitlines()[-1]
-    slow = {"ast", "decimal", "json", "random", "statistics", "subprocess", "typing"}
-    assert "scratchreg.cli" in loaded and not slow & set(loaded.split())

@@ -1,5 +1,8 @@
 """Run every example in the README and the lessons, and check their code and pictures.
 
+In a console block, `$ cat NAME` puts the file that it shows in the folder, and a
+command must succeed unless its comment starts with "stops".
+
 To redraw the pictures, run this file's tests with REDRAW=1 in the environment.
 """
 
@@ -14,55 +17,80 @@ from pathlib import Path
 from answers import cases
 
 from scratchreg import snippet
+from scratchreg.plotting import Plot
 
 ROOT = Path(__file__).parent.parent
 LESSONS = ROOT / "scratchreg" / "lessons"
 PAGES = cases("page", {p.name: p for p in [ROOT / "README.md", *LESSONS.glob("*.md")]})
+ENV = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1"}
 
 
-def run_in_a_terminal(block):
-    for command, want in re.findall(
-        r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE
-    ):
-        got = subprocess.run(
-            command.replace("python3 ", f'"{sys.executable}" '),
-            shell=True,
-            env={**os.environ, "PYTHONPATH": str(ROOT)},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-        ).stdout
-        assert want == got or doctest.OutputChecker().check_output(
-            want, got, doctest.ELLIPSIS
-        ), got
+def blocks(page, language):
+    pattern = rf"^```{language}\n(.*?)^```"
+    return re.findall(pattern, page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
 
 
 @PAGES
-def test_examples_code_and_pictures(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_plain_doctest_passes_and_leaves_the_folder_as_it_was(page, tmp_path):
+    mine = {"marks.csv": "my marks", "line.svg": "my picture", "sheet.py": "# my work"}
+    for name, text in mine.items():
+        (tmp_path / name).write_text(text)
+    command = [sys.executable, "-m", "doctest", "-v", page]
+    result = subprocess.run(command, cwd=tmp_path, env=ENV, capture_output=True)
+    assert result.returncode == 0 and b"Trying:" in result.stdout, result.stdout
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == mine
+
+
+@PAGES
+def test_commands_print_what_is_shown_and_exit_as_stated(page, tmp_path):
+    (tmp_path / "scratchreg").mkdir()  # for the commands that name the lesson file
+    shutil.copy(ROOT / "scratchreg" / "regression.py", tmp_path / "scratchreg")
+    session = "".join(blocks(page, "console"))
+    for line, want in re.findall(
+        r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", session, re.MULTILINE
+    ):
+        command, _, comment = line.partition("  # ")
+        if command.startswith("cat "):
+            (tmp_path / command[4:]).parent.mkdir(exist_ok=True)
+            (tmp_path / command[4:]).write_text(want, "utf-8")
+            continue
+        result = subprocess.run(
+            command.replace("python3 ", f'"{sys.executable}" '),
+            shell=True,
+            cwd=tmp_path,
+            env=ENV,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        got, checker = result.stdout, doctest.OutputChecker()
+        assert checker.check_output(want, got, doctest.ELLIPSIS), got
+        assert result.returncode == (1 if comment.startswith("stops") else 0), command
+
+
+@PAGES
+def test_the_code_that_is_shown_is_the_lesson_code(page):
+    for block in blocks(page, "python"):
+        for function in block.strip().split("\n\n\n"):
+            name = re.match(r"def (\w+)", function)[1]
+            assert f"{function}\n\n" in snippet(name, plain=True)
+
+
+@cases("page", {p.name: p for p in LESSONS.glob("*.md")})
+def test_the_pictures_are_those_that_the_examples_draw(page):
     text, names, drawn = page.read_text("utf-8"), {}, {}
-    blocks = re.findall(r"^```(\w+)\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
-    assert blocks
-    for language, block in blocks:
-        if language == "pycon":
-            test = doctest.DocTestParser().get_doctest(block, names, page.name, None, 0)
-            result = doctest.DocTestRunner().run(test, clear_globs=False)
-            assert result.attempted and not result.failed
-            names, drawn = (
-                test.globs,
-                {path.name: path for path in tmp_path.glob("*.svg")},
-            )
-        elif language == "console":
-            run_in_a_terminal(block)
-        elif language == "python":  # lesson code, which must be the source's own
-            for function in block.strip().split("\n\n\n"):
-                name = re.match(r"def (\w+)", function)[1]
-                assert f"{function}\n\n" in snippet(name, plain=True)
-    for name in re.findall(r"\]\((\w+\.svg)\)", text):
-        path = drawn[name]
+    for example in doctest.DocTestParser().get_examples(text):
+        if not example.exc_msg:
+            exec(example.source, names)
+        for value in names.values():
+            for item in value if isinstance(value, list) else [value]:
+                if isinstance(item, Plot):
+                    drawn[item._repr_svg_()] = None
+    links = re.findall(r"\]\((pictures/\w+\.svg)\)", text)
+    for link, picture in zip(links, drawn, strict=True):
         if os.environ.get("REDRAW"):
-            shutil.copy(path, LESSONS)
-        assert path.read_bytes() == (LESSONS / name).read_bytes(), name
+            (LESSONS / link).write_bytes(picture.encode())
+        assert (LESSONS / link).read_bytes() == picture.encode(), link
 
 
 @PAGES

@@ -2,17 +2,18 @@
 
 import contextlib
 import math
+import re
 from fractions import Fraction
 
 import pytest
-from answers import cases, exact_cooks, exact_line, noisy_line, rows
+from answers import Int8, cases, exact_cooks, exact_line, noisy_line, rows
 from pytest import approx
 
 import scratchreg as s
-from scratchreg.checks import DOORS
+from scratchreg.classroom.snippets import public_names
 
 PASTED = {}
-exec(s.snippet(*DOORS, plain=True), PASTED)
+exec(s.snippet(*public_names(), plain=True), PASTED)
 
 
 def exact(x, y):
@@ -52,33 +53,52 @@ CALLS = {
     "cooks_distance(data)[-1]": "cook",
 }
 X, Y = s.columns(noisy_line(2))
+CRAWLS = {call for call in CALLS if "e-" in call}  # rates too low to arrive
+NO_LINE = set(CALLS) - {
+    "slope_through_origin(data)",
+    "r_squared(y, [0 * xi for xi in x])",
+}
+NO_SCATTER = {call for call in CALLS if re.search("_se|summary|interval|cook", call)}
+NO_SQUARES = NO_LINE | {"slope_through_origin(data)"}
+# x, y, and the calls that must raise. Every other call must give the right answer.
 POINTS = {
-    "ordinary": (X, Y),
-    "timestamps": ([1.7e12 + x for x in X], Y),
-    "whole timestamps": ([1_700_000_000 + 10 * i for i in range(7)], Y),
-    "constant x": ([0.1] * 7, Y),
-    "two points": ([1, 3], [2, 7]),
-    "one point": ([3], [4]),
-    "large": ([x * 1e100 for x in X], [y * 1e100 for y in Y]),
-    "too large to square": ([x * 1e160 for x in X], Y),
-    "too small to square": ([x * 1e-180 for x in X], Y),
+    "ordinary": (X, Y, CRAWLS),
+    "timestamps": ([1.7e12 + x for x in X], Y, CRAWLS),
+    "whole timestamps": ([1_700_000_000 + 10 * i for i in range(7)], Y, CRAWLS),
+    "constant x": ([0.1] * 7, Y, NO_LINE),
+    "two points": ([1, 3], [2, 7], CRAWLS | NO_SCATTER),
+    "one point": ([3], [4], set(CALLS) - {"slope_through_origin(data)"}),
+    "large": ([x * 1e100 for x in X], [y * 1e100 for y in Y], CRAWLS),
+    "too large to square": ([x * 1e160 for x in X], Y, NO_SQUARES),
+    "too small to square": ([x * 1e-180 for x in X], Y, NO_SQUARES),
 }
 
 
 def result(call, x, y):
+    """Return a call's answer, with the rows as a zip, which can be read only once."""
     try:
-        return eval(call, PASTED | {"x": x, "y": y, "data": list(zip(x, y))})
+        return eval(call, PASTED | {"x": x, "y": y, "data": zip(x, y)})
     except (ValueError, ArithmeticError, IndexError):
         return "raised"
 
 
-@cases("x, y", POINTS)
-def test_never_a_wrong_finite_number(x, y):
+@cases("x, y, must_raise", POINTS)
+def test_each_call_is_right_or_raises_as_it_should(x, y, must_raise):
     figures = exact(x, y)
     for call, figure in CALLS.items():
-        got = result(call, x, y)
-        if got != "raised" or x is X and "e-" not in call:
-            assert got == approx(figures[figure], rel=1e-8, abs=0), call
+        want = "raised" if call in must_raise else approx(figures[figure], 1e-8, 0)
+        assert result(call, x, y) == want, call
+
+
+def test_the_insurance_tutorials_call_with_one_number():
+    assert result("squared_Error(y, mean(y))", [], [1, 2, 6]) == 14
+
+
+def test_integers_that_wrap_around_as_numpys_do():
+    x, y = [100, 120, -90, 7], [90, 5, -30, 60]
+    for call in [*CALLS, "rmse_metric(x, y)", "squared_error(x, y)", "deviations(x)"]:
+        wrapping = result(call, list(map(Int8, x)), list(map(Int8, y)))
+        assert wrapping == result(call, x, y), call
 
 
 @pytest.mark.parametrize("at", [0, 3, 6])

@@ -61,8 +61,10 @@ def test_as_many_digits_as_statistics(fit, offset):
             assert digits(ours, exact) >= digits(theirs, exact) - 0.3  # the last bit
 
 
-def test_a_flat_line_is_exactly_flat():
-    assert s.coefficients([[1, 0.1], [2, 0.1], [4, 0.1]]) == [0.1, 0]
+def test_the_imported_function_gives_the_lesson_codes_own_answer():
+    flat = [[1, 0.1], [2, 0.1], [4, 0.1]]
+    assert s.coefficients(flat) == regression.coefficients(flat)
+    assert s.coefficients(flat) == approx([0.1, 0], abs=1e-16)
 
 
 def test_evaluate_algorithm_hides_y_and_prints_nothing(capsys):

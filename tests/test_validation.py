@@ -31,7 +31,7 @@ def test_a_split_repeats_and_disturbs_nothing():
 @pytest.mark.parametrize("n", [2, 3, 40])
 def test_no_side_is_empty_and_no_row_is_lost(n, fraction):
     data = [[x, x * x] for x in range(n)]
-    train, test = s.train_test_split(data, fraction)
+    train, test = s.train_test_split(data, test_fraction=fraction)
     assert train and test and sorted(train + test) == data
 
 
@@ -52,9 +52,15 @@ def test_uneven_folds_are_pooled_and_never_leak():
 def test_bad_settings(insurance):
     for fraction in 0, 1, 25, float("nan"):
         with pytest.raises(ValueError, match="between 0 and 1"):
-            s.train_test_split(insurance, fraction)
+            s.train_test_split(insurance, test_fraction=fraction)
     for folds in 1, 64, 2.5:
         with pytest.raises(ValueError, match="from 2 to the 63 rows|whole"):
             s.cross_validate(insurance, LINE, folds)
     with pytest.raises(ValueError, match="two rows"):
         s.train_test_split([[1, 2]])
+
+
+def test_a_bare_fraction_is_refused_as_it_could_mean_either_set(insurance):
+    with pytest.raises(TypeError, match=r"train_test_split\(data, test_fraction="):
+        s.train_test_split(insurance, 0.6)
+    assert list(map(len, s.train_test_split(insurance, test_fraction=0.6))) == [25, 38]

@@ -89,7 +89,10 @@ def arguments(chance: Random, case: int) -> dict[str, object]:
         **{"others": others, "new_x": [a for a, _ in others], "probe": PROBE},
         "test": [[[a, b], [a, None], [a]][case % 3] for a, b in others],
         **{"t": round(6 * chance.random() - case, 2), "df": n, "passes": case % 3 + 1},
-        **{"standardise": case % 2 == 1, "confidence": f", 0.{99 - case}" * (case % 2)},
+        **{
+            "standardise": case in (1, 2, 5, 6),
+            "confidence": f", 0.{99 - case}" * (case % 2),
+        },
     }
 
 

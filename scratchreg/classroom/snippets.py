@@ -6,37 +6,31 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-from scratchreg.checks import DOORS
+import scratchreg
+from scratchreg.checks import LESSONS
 
-LESSONS = ["regression", "best_fit", "validation", "descent", "student_t", "inference"]
 
-
-class Piece:
+class Piece(NamedTuple):
     """A function or a second name in the lesson code, or one name that it imports."""
 
-    def __init__(self, source: str, module: str = "") -> None:
-        self.module, self.doc = module, ""
-        self.head = self.full = self.plain = source
-        node = ast.parse(source).body[0]
-        if isinstance(node, ast.FunctionDef):
-            lines, end = source.splitlines(), node.body[0].end_lineno
-            self.doc, self.head = ast.get_docstring(node) or "", "\n".join(lines[:end])
-            # At the >>> prompt, a blank line would end the function.
-            body = "\n".join(line.split("  # type:")[0] for line in lines[end:] if line)
-            for argument in node.args.args:
-                argument.annotation = None
-            self.full = f"{self.head}\n{body}"
-            self.plain = f"def {node.name}({ast.unparse(node.args)}):\n{body}"
+    full: str  # its source
+    plain: str  # the same, without a docstring or type hints
+    head: str = ""  # a function's def line and docstring
+    doc: str = ""
+    module: str = ""  # where it is imported from, if it is
 
-    def uses(self, plain: bool) -> set[str]:
-        """Return the names that it uses and, unless plain, its hints and examples."""
-        parts = list(ast.walk(ast.parse(self.plain)))
-        names = {part.id for part in parts if isinstance(part, ast.Name)}
-        names -= {part.arg for part in parts if isinstance(part, ast.arg)}
-        hints = re.findall(r'(?:: |-> )"(\w+)', self.head)
-        examples = " ".join(re.findall(r">>> ([^#\n]*)", self.doc))
-        return names if plain else names | {*hints, *re.findall(r"\w+", examples)}
+
+def function_piece(node: ast.FunctionDef, lines: list[str]) -> Piece:
+    """Cut out a function, less blank lines that would end it at the >>> prompt."""
+    docstring_end = node.body[0].end_lineno
+    head = "\n".join(lines[node.lineno - 1 : docstring_end])
+    body = "\n".join(filter(None, lines[docstring_end : node.end_lineno]))
+    for argument in node.args.args + node.args.kwonlyargs:
+        argument.annotation = None
+    plain = f"def {node.name}({ast.unparse(node.args)}):\n{body}"
+    return Piece(f"{head}\n{body}", plain, head, ast.get_docstring(node) or "")
 
 
 @cache
@@ -49,54 +43,79 @@ def lesson_code() -> dict[str, Piece]:
         for node in ast.parse(source).body:
             match node:
                 case ast.ImportFrom(str(module)) if not module.startswith("scratchreg"):
-                    pieces |= {a.name: Piece(a.name, module) for a in node.names}
-                case ast.FunctionDef(name) | ast.Assign([ast.Name(name)]):
-                    pieces[name] = Piece(
-                        "\n".join(lines[node.lineno - 1 : node.end_lineno])
-                    )
+                    for alias in node.names:
+                        pieces[alias.name] = Piece("", "", module=module)
+                case ast.FunctionDef(name):
+                    pieces[name] = function_piece(node, lines)
+                case ast.Assign([ast.Name(name)]):
+                    pieces[name] = Piece(lines[node.lineno - 1], lines[node.lineno - 1])
     return pieces
+
+
+def public_names() -> list[str]:
+    """Return the lesson functions that scratchreg exports."""
+    return [name for name in scratchreg.__all__ if name in lesson_code()]
 
 
 def find(name: str) -> Piece:
     """Return the function with this name, or suggest the nearest one."""
-    pieces = lesson_code()
     if not isinstance(name, str):
         raise TypeError('give each name as text, as in ("mean", "variance")')
-    if name not in DOORS and not (name in pieces and pieces[name].doc):
-        near = get_close_matches(str(name), DOORS, n=1, cutoff=0.4)
-        hint = f"Did you mean {near[0]}?" if near else "snippet alone lists them"
-        raise ValueError(f"no lesson function is called {name!r}. {hint}")
-    return pieces[name]
+    piece = lesson_code().get(name)
+    if piece and (piece.doc or name in public_names()):
+        return piece
+    near = get_close_matches(name, public_names(), n=1, cutoff=0.4)
+    hint = f"Did you mean {near[0]}?" if near else "snippet alone lists them"
+    raise ValueError(f"no lesson function is called {name!r}. {hint}")
+
+
+def names_used(piece: Piece, plain: bool) -> set[str]:
+    """Return the names in a piece's code and, unless plain, its hints and examples."""
+    parts = list(ast.walk(ast.parse(piece.plain)))
+    names = {part.id for part in parts if isinstance(part, ast.Name)}
+    names -= {part.arg for part in parts if isinstance(part, ast.arg)}
+    if not plain:
+        names.update(re.findall(r'(?:: |-> )"(\w+)', piece.head))
+        examples = " ".join(re.findall(r">>> ([^#\n]*)", piece.doc))
+        names.update(re.findall(r"\w+", examples))
+    return names
 
 
 def with_needs(names: Iterable[str], plain: bool) -> dict[str, Piece]:
     """Return these functions and all that they use, each once, in reading order."""
-    pieces, found = lesson_code(), [name for name in names if find(name)]
+    pieces = lesson_code()
+    found = [name for name in names if find(name)]
     for name in found:  # the list grows as we go
-        found += (pieces[name].uses(plain) & pieces.keys()).difference(found)
+        found += (names_used(pieces[name], plain) & pieces.keys()).difference(found)
     return {name: piece for name, piece in pieces.items() if name in found}
 
 
 def import_lines(pieces: dict[str, Piece]) -> str:
-    lines = []
-    for module in sorted({piece.module for piece in pieces.values()} - {""}):
-        names = sorted(name for name, piece in pieces.items() if piece.module == module)
-        lines.append(f"from {module} import {', '.join(names)}")
-    return "\n".join(lines)
+    """Return a line for each module that these pieces import from."""
+    modules: dict[str, list[str]] = {}
+    for name in sorted(pieces):
+        modules.setdefault(pieces[name].module, []).append(name)
+    modules.pop("", None)
+    lines = [f"from {m} import {', '.join(names)}" for m, names in modules.items()]
+    return "\n".join(sorted(lines))
 
 
 def assemble(names: Iterable[str], plain: bool) -> str:
+    """Return the code of these functions, as one block that runs alone."""
     pieces = with_needs(names, plain)
-    code = [p.plain if plain else p.full for p in pieces.values() if not p.module]
+    code = [piece.plain if plain else piece.full for piece in pieces.values()]
     return joined([import_lines(pieces), *code])
 
 
 def joined(parts: list[str]) -> str:
+    """Return the parts that are not empty, with two blank lines between them."""
     return "\n\n\n".join(filter(None, parts)) + "\n\n"
 
 
 def listing() -> str:
-    docs = {
-        name: lesson_code()[name].doc or "The same as squared_error." for name in DOORS
-    }
-    return "".join(f"{name:26}{doc.splitlines()[0]}\n" for name, doc in docs.items())
+    """Return a line for each public lesson function, with its purpose."""
+    lines = []
+    for name in public_names():
+        purpose = getattr(scratchreg, name).__doc__.splitlines()[0]
+        lines.append(f"{name:26}{purpose}\n")
+    return "".join(lines)

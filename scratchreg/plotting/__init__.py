@@ -4,6 +4,7 @@ Each function returns a Plot. plot.save("name.svg") writes it, print(plot) draws
 in a terminal, and a notebook shows it by itself.
 """
 
+import builtins
 import os
 from collections.abc import Iterable, Mapping
 
@@ -11,6 +12,7 @@ from scratchreg import checks
 from scratchreg.plotting import terminal
 from scratchreg.plotting.picture import SYMBOLS, Picture
 from scratchreg.regression import Numbers, Rows
+from scratchreg.rounding import Points
 from scratchreg.showing.fitting import Fit
 from scratchreg.showing.reports import compared
 
@@ -25,6 +27,11 @@ class Plot(Picture):
         picture = self._repr_svg_()
         with open(path, "w", encoding="utf-8", newline="\n") as file:
             file.write(picture)
+
+    def show(self) -> None:
+        """Display the picture in a notebook, or draw it in letters in a terminal."""
+        display = getattr(builtins, "display", print)  # IPython makes it a built-in
+        display(self)
 
     def _repr_svg_(self) -> str:
         from scratchreg.plotting.svg import Drawing
@@ -130,7 +137,7 @@ def plot_loss(
             "each step must be (b0, b1, loss): plot_loss(descent_steps(data))"
         )
     losses = [checks.number(loss, "a loss", 1e301) for _, _, loss in rows]
-    points = checks.Points(list(range(len(rows))), losses)
+    points = Points(list(range(len(rows))), losses)
     plot = Plot(points, "pass", "mean squared error", title)
     plot.joined = True
     return plot
@@ -164,7 +171,7 @@ def draw_squares(fit: Fit, own: list[float] | None, title: str | None) -> Plot:
 
 def draw_residuals(fit: Fit, title: str | None) -> Plot:
     title = "Residuals: actual minus predicted" if title is None else title
-    points = checks.Points(fit.points.x, list(map(fit.denoised, fit.line.residuals)))
+    points = Points(fit.points.x, list(map(fit.denoised, fit.line.residuals)))
     plot = Plot(points, fit.x_name, f"residual of {fit.y_name}", title)
     plot.line = [(x, 0.0) for x in fit.x_range]
     return plot

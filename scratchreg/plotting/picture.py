@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from math import ceil, floor, log10
 
-from scratchreg.checks import Points
+from scratchreg.rounding import Points
 from scratchreg.showing.formatting import printable
 
 Point = tuple[float, float]
@@ -71,7 +71,8 @@ class Picture:
     @cached_property
     def axes(self) -> list[Axis]:
         others = [*self.line, *self.band, *self.marks, *sum(self.lines.values(), [])]
-        return [Axis([*self.points.ranges[k], *(p[k] for p in others)]) for k in (0, 1)]
+        ranges = self.points.x_range, self.points.y_range
+        return [Axis([*ranges[k], *(p[k] for p in others)]) for k in (0, 1)]
 
     @cached_property
     def dots(self) -> list[Point]:

@@ -30,7 +30,7 @@ def load_csv(
     is left out, with a warning. Dates in x become days since the earliest. When the
     file leaves a doubt, the error names the keyword that settles it.
 
-    >>> load_csv(bundled()["five_points"], x="y", y="x", lines="2-3,6")
+    >>> load_csv(dataset_path("five_points"), x="y", y="x", lines="2-3,6")
     [[1.0, 1.0], [3.0, 2.0], [5.0, 5.0]]
     """
     marks = [missing] if isinstance(missing, (str, int, float)) else missing
@@ -41,6 +41,23 @@ def load_csv(
     return [[a, b] for a, b in zip(table.x, table.y)]
 
 
+def dataset_path(name: str) -> str:
+    """Return the path of a bundled data set's CSV file.
+
+    The names are insurance, four_points, five_points and anscombe1 to anscombe4.
+
+    >>> dataset_path("insurance").endswith("insurance.csv")
+    True
+    """
+    paths = bundled()
+    if name not in paths:
+        advice = f"Choose from {', '.join(paths)}" if paths else NO_DATA
+        raise ValueError(
+            f"no data set is called {name!r}. {advice}, or read a file with load_csv"
+        )
+    return paths[name]
+
+
 def load_dataset(name: str) -> list[list[float]]:
     """Return a bundled data set as rows [[x, y], ...].
 
@@ -49,10 +66,4 @@ def load_dataset(name: str) -> list[list[float]]:
     >>> load_dataset("insurance")[:3]
     [[108.0, 392.5], [19.0, 46.2], [13.0, 15.7]]
     """
-    paths = bundled()
-    if name not in paths:
-        advice = f"Choose from {', '.join(paths)}" if paths else NO_DATA
-        raise ValueError(
-            f"no data set is called {name!r}. {advice}, or read a file with load_csv"
-        )
-    return load_csv(paths[name])
+    return load_csv(dataset_path(name))

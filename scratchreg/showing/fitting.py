@@ -3,8 +3,8 @@
 from itertools import product
 
 from scratchreg.best_fit import squared_error
-from scratchreg.checks import Points, within_one
 from scratchreg.inference import cooks_distance, errors_at, least_squares, line_at
+from scratchreg.rounding import Points, within_one
 from scratchreg.showing.formatting import common_digits, printable, rounded
 from scratchreg.student_t import t_critical
 
@@ -15,12 +15,12 @@ class Fit:
     def __init__(self, points: Points, x_name: str, y_name: str) -> None:
         self.points, self.line = points, least_squares(points.x, points.y)
         self.x_name, self.y_name = printable(x_name), printable(y_name)
-        self.x_range, self.y_range = points.ranges
+        self.x_range, self.y_range = points.x_range, points.y_range
         line, (left, right) = self.line, self.x_range
         self.rmse = self.denoised(line.rmse)
         self.SSE = line.SSE if self.rmse else 0.0
         self.b1 = line.b1 if self.denoised(line.b1 * (right - left)) else 0.0
-        self.r = within_one(line.r) if self.b1 or line.r is None else 0.0
+        self.r = line.r and (within_one(line.r) if self.b1 else 0.0)
         self.r_squared = max(0.0, line.r_squared) if self.r else self.r
         self.b0, self.more_digits = self.choose_digits()
 

@@ -114,8 +114,8 @@ def summary_report(result: dict[str, Any], fit: Fit) -> str:
     shown = {"intercept": fit.b0, "slope": fit.b1, "r_squared": fit.r_squared}
     table, notes = summary_parts(result | shown | {"r": fit.r}, fit.x_name)
     meaning = (
-        f"With 95% confidence, each 1 more in {fit.x_name} goes with an average\n"
-        f"change in {fit.y_name} of between {table[2][-2]} and {table[2][-1]}."
+        f"When {fit.x_name} rises by 1, {fit.y_name} changes on average by\n"
+        f"between {table[2][-2]} and {table[2][-1]}, with 95% confidence."
     )
     if not result["slope_se"]:
         meaning = "The points lie exactly on the line, so there is no scatter to test."

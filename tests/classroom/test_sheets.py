@@ -200,13 +200,14 @@ def changes(node):
         (ast.Return, "value", ["abs(_)", "round(_, 6)", "-(_)"]),
         (ast.Assign, "value", ["abs(_)", "round(_, 6)"]),
     ]:
-        for form in forms if isinstance(node, kind) else []:
+        for form in forms if isinstance(node, kind) and getattr(node, field) else []:
             inner = f"({ast.unparse(getattr(node, field))})"
             yield field, ast.parse(form.replace("(_", "(" + inner), mode="eval").body
 
 
 def mutants(name):
-    tree = ast.parse(find(name).plain)
+    """Yield the function with each small change. Its guard is not marked."""
+    tree = ast.parse(re.sub(r" +if .*\n +raise .*\n", "", find(name).plain))
     for i, node in enumerate(ast.walk(tree)):
         for field, value in changes(node):
             mutant = copy.deepcopy(tree)

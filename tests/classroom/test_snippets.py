@@ -4,9 +4,8 @@ import re
 import pytest
 
 import scratchreg as s
-from scratchreg.checks import DOORS
 from scratchreg.classroom import SIX
-from scratchreg.classroom.snippets import LESSONS
+from scratchreg.classroom.snippets import LESSONS, public_names
 
 
 def test_the_six_functions_fit_on_a_slide():
@@ -24,14 +23,14 @@ def test_every_public_lesson_function_has_a_door_and_is_listed():
     assert listed == [name for name in s.__all__ if home[name] in LESSONS]
 
 
-@pytest.mark.parametrize("name", DOORS)
+@pytest.mark.parametrize("name", public_names())
 def test_a_snippet_passes_its_doctests_alone(name, python, tmp_path):
     (tmp_path / "lesson.py").write_text(s.snippet(name) + f"assert callable({name})")
     result = python("-m", "doctest", "lesson.py")
     assert (result.returncode, result.stdout) == (0, "")
 
 
-@pytest.mark.parametrize("name", DOORS)
+@pytest.mark.parametrize("name", public_names())
 def test_a_function_copied_by_hand_needs_no_type_hints(name):
     pasted = {}
     exec(inspect.getsource(getattr(s, name)), pasted)
@@ -40,7 +39,7 @@ def test_a_function_copied_by_hand_needs_no_type_hints(name):
 
 @pytest.mark.parametrize("plain", [False, True])
 def test_snippets_survive_the_classic_prompt(python, plain):
-    text = s.snippet(*DOORS, plain=plain)
+    text = s.snippet(*public_names(), plain=plain)
     call = "print(round(summary([[1, 1], [2, 3], [4, 3], [3, 2], [5, 5]])['slope'], 9))"
     result = python("-i", typed=text + call + "\n")
     assert "Error" not in result.stderr and result.stdout == "0.8\n"

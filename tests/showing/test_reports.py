@@ -56,8 +56,8 @@ Residual standard error: 15.38 on 48 degrees of freedom
 R^2: 0.651
 r: 0.807
 
-With 95% confidence, each 1 more in x goes with an average
-change in y of between 3.097 and 4.7679.
+When x rises by 1, y changes on average by
+between 3.097 and 4.7679, with 95% confidence.
 """
     )
     figures = json.loads(cli("summary mine.csv --json")[1])
