@@ -69,7 +69,7 @@ from scratchreg.regression import (
     simple_linear_regression,
     variance,
 )
-from scratchreg.showing import describe, reports, worked_steps
+from scratchreg.showing import describe, tables, worked_steps
 from scratchreg.student_t import t_area, t_critical, t_height, t_p_value
 from scratchreg.validation import (
     cross_validate,
@@ -98,7 +98,7 @@ __all__ = [
 _CORRECTIONS = {
     "correlation": lambda r, given: rounding.within_one(r),
     "t_p_value": lambda p, given: rounding.within_one(p),
-    "summary": lambda result, given: reports.Summary(
+    "summary": lambda result, given: tables.Summary(
         rounding.clean_summary(result, given["data"])
     ),
 }

@@ -6,15 +6,16 @@ import gc
 import os
 import sys
 
-from scratchreg import checks, classroom, plotting, summary, worked_steps
+from scratchreg import checks, classroom, summary, worked_steps
 from scratchreg.arguments import parse
+from scratchreg.plotting import plots
 from scratchreg.reading.files import NO_DATA, bundled
 from scratchreg.reading.questions import Options, typed
 from scratchreg.reading.spans import written
 from scratchreg.reading.table import Table, load_table
 from scratchreg.rounding import Points
-from scratchreg.showing import reports
-from scratchreg.showing.fitting import Fit
+from scratchreg.showing import reports, tables
+from scratchreg.showing.fitting import fit_line
 
 NEXT = """
 Try next: {0} fit insurance --predict 85 --plot line.svg
@@ -142,11 +143,11 @@ def answer(args: argparse.Namespace, table: Table) -> str:
     if args.command == "steps":
         return worked_steps(points, args.format, x_label=x_name, y_label=y_name)
     if args.command == "describe":
-        text = reports.describe_report(table.names, table.x, table.y)
+        text = tables.describe_report(table.x, table.y, x_name, y_name)
     elif args.command == "summary":
         figures = summary(points)
         if not args.json:  # only the text needs a Fit, for its equation
-            text = reports.summary_report(figures, Fit(points, x_name, y_name))
+            text = tables.summary_report(figures, points, x_name, y_name)
     else:
         points = checks.line_rows(points)
         table.x, table.y = points.x, points.y  # one copy of a large table is enough
@@ -166,18 +167,20 @@ def fit_and_draw(
 ) -> tuple[dict[str, object], str]:
     """Save the pictures that were asked for. Return the figures, and their text."""
     new_x = [checks.number(table.x_at(x), "--predict") for x in args.predict or []]
-    fit, own = Fit(points, *table.names), args.own and checks.own_line(args.own)
-    figures = reports.fit_figures(fit, table.lines, new_x, own)
-    if own:
-        plot = plotting.draw_squares(fit, own, args.title)
+    fit, own = fit_line(points, *table.names), args.own and checks.own_line(args.own)
+    found = reports.find_out(fit, own, new_x)
+    figures = reports.fit_figures(found, table.lines)
+    if found.squared_errors:
+        caption = reports.compared(*found.squared_errors)
+        plot = plots.squares_plot(fit, own, caption, args.title)
     else:
-        band = bool(args.plot and new_x and fit.line.df)
-        plot = plotting.draw_fit(fit, new_x, band, args.title)
+        marks = plots.prediction_marks(fit, found.predictions)
+        plot = plots.line_plot(fit, marks, bool(args.plot and new_x), args.title)
     if args.plot is not None:
         plot.save(args.plot)
     if args.residuals is not None:
-        plotting.draw_residuals(fit, args.title).save(args.residuals)
+        plots.residuals_plot(fit, args.title).save(args.residuals)
     saved = "".join(f"\nSaved {path}" for path in (args.plot, args.residuals) if path)
-    plot.caption = ""  # the report says it
+    plot = plot._replace(caption="")  # the report says it
     picture = "" if args.json else plot
-    return figures, f"{reports.fit_report(fit, figures)}\n\n{picture}\n{saved}"
+    return figures, f"{reports.fit_report(found, table.lines)}\n\n{picture}\n{saved}"

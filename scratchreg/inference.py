@@ -1,11 +1,13 @@
 """How sure can we be of the line? Standard errors, intervals and influence.
 
-    least_squares        fit the line once, and keep the sums that the rest need
-    line_at, errors_at   that line's height at one x, and how uncertain it is
+    precise_fit          coefficients, on shifted points that keep their digits
+    predictions          simple_linear_regression, in the same way
     residual_se          s, the scatter of the points around the line
+    leverages            how far each x lies from the middle of the data
     standard_errors      predictions, with their standard errors
     confidence_interval  where the average y lies, at this x
     prediction_interval  where one new y will fall, at this x
+    coefficient_errors   the standard errors of the intercept and the slope
     summary              how sure we can be of the intercept and the slope
     cooks_distance       how much each row moves the line
 
@@ -14,74 +16,74 @@ scatter around it independently, evenly and in a bell shape. Check with plot_res
 """
 
 from math import fsum, inf, sqrt
-from types import SimpleNamespace
 
-from scratchreg.best_fit import columns, deviations
-from scratchreg.regression import Numbers, Rows, mean
+from scratchreg.best_fit import columns, correlation, r_squared, residuals, shifted
+from scratchreg.regression import (
+    Numbers,
+    Rows,
+    coefficients,
+    mean,
+    simple_linear_regression,
+    variance,
+)
 from scratchreg.student_t import t_critical, t_p_value
 
 
-def least_squares(x: "Numbers", y: "Numbers") -> "SimpleNamespace":
-    """Return the best line and the textbook's sums, each under its usual name.
+def precise_fit(
+    x: "Numbers", y: "Numbers"
+) -> tuple[float, float, list[float], list[float]]:
+    """Return b0 and b1, then the actual and the predicted y, measured from the first y.
 
-    >>> line = least_squares([1, 2, 4, 3, 5], [1, 3, 3, 2, 5])
-    >>> [round(v, 3) for v in (line.Sxy, line.Sxx, line.b1, line.SSE, line.df)]
-    [8.0, 10.0, 0.8, 2.4, 3]
+    >>> precise_fit([10, 11, 12], [5, 9, 7])
+    (-4.0, 1.0, [0.0, 4.0, 2.0], [1.0, 2.0, 3.0])
 
-    df, the degrees of freedom, is n - 2, as a line can pass through any two points.
+    With timestamps, b0 + b1 * x would round away much of each residual. So the line
+    is fitted to shifted points, which have the same slope and the same residuals.
     """
-    dx, dy = deviations(x), deviations(y)
-    if not any(dx):
-        raise ValueError("x must vary")
-    line = SimpleNamespace(n=len(x), df=len(x) - 2, x=x, dx=dx, mean_y=mean(y))
-    line.Sxx = fsum(a**2 for a in dx)
-    line.Syy = fsum(b**2 for b in dy)
-    line.Sxy = fsum(a * b for a, b in zip(dx, dy, strict=True))
-    line.b1 = b1 = line.Sxy / line.Sxx
-    line.b0 = line.mean_y - b1 * mean(x)
-    line.residuals = [b - b1 * a for a, b in zip(dx, dy)]
-    line.SSE = fsum(e * e for e in line.residuals)
-    line.rmse = sqrt(line.SSE / line.n)
-    line.r = line.Sxy / (sqrt(line.Sxx) * sqrt(line.Syy)) if any(dy) else None
-    line.r_squared = 1 - line.SSE / line.Syy if any(dy) else None
-    return line
+    xs, ys = shifted(x), shifted(y)
+    height, b1 = coefficients(zip(xs, ys, strict=True))
+    b0 = mean(y) - b1 * mean(x)  # the intercept, without the shift
+    return b0, b1, ys, [height + b1 * xi for xi in xs]
 
 
-def line_at(line: "SimpleNamespace", x: float) -> tuple[float, float]:
-    """Return (y_hat, leverage) at x. Leverage grows as x moves away from the mean.
+def predictions(data: "Rows", new_x: "Numbers") -> list[float]:
+    """Return the best line's y_hat at each new x, with every x shifted alike.
 
-        y_hat    = mean(y) + b1 * (x - mean(x))
-        leverage = 1 / n + (x - mean(x))^2 / Sxx
-
-    >>> line_at(least_squares([1, 3], [2, 6]), 4)
-    (8.0, 2.5)
+    >>> predictions([[10, 5], [11, 9], [12, 7]], [0, 20])
+    [-4.0, 16.0]
     """
-    distance = x - line.x[0] + line.dx[0]  # x - mean(x), keeping a timestamp's digits
-    return line.mean_y + line.b1 * distance, 1 / line.n + distance**2 / line.Sxx
-
-
-def errors_at(line: "SimpleNamespace", x: float) -> tuple[float, float, float]:
-    """Return (y_hat, the line's standard error, a new point's) at x.
-
-    >>> line = least_squares([1, 2, 4, 3, 5], [1, 3, 3, 2, 5])
-    >>> [round(v, 3) for v in errors_at(line, 3)]  # s^2 = 0.8, and leverage = 0.2
-    [2.8, 0.4, 0.98]
-    """
-    y_hat, leverage = line_at(line, x)
-    s = sqrt(line.SSE / line.df)
-    return y_hat, s * sqrt(leverage), s * sqrt(1 + leverage)
+    x, y = columns(data)
+    return simple_linear_regression(zip(shifted(x), y), [[xi - x[0]] for xi in new_x])
 
 
 def residual_se(data: "Rows") -> float:
     """Return s, the residual standard error: the scatter around the line.
 
-        s = sqrt(SSE / (n - 2)), where SSE is the squared error
+        s = sqrt(sum(residual^2) / (n - 2))
 
     >>> round(residual_se([[1, 1], [2, 3], [4, 3], [3, 2], [5, 5]]), 3)  # sqrt(2.4 / 3)
     0.894
+
+    n - 2 is the degrees of freedom, df: a line can pass through any two points.
     """
-    line = least_squares(*columns(data))
-    return sqrt(line.SSE / line.df)
+    x, y = columns(data)
+    b0, b1, actual, predicted = precise_fit(x, y)
+    squares = [residual**2 for residual in residuals(actual, predicted)]
+    return sqrt(fsum(squares) / (len(x) - 2))
+
+
+def leverages(x: "Numbers", new_x: "Numbers") -> list[float]:
+    """Return the leverage at each new x. It grows with the distance from mean(x).
+
+        leverage = 1 / n + (new x - mean(x))^2 / Sxx, where Sxx is variance(x)
+
+    >>> leverages([1, 3], [2, 4])  # 1 / 2 + 0 / 2, and 1 / 2 + 4 / 2
+    [0.5, 2.5]
+    """
+    xs = shifted(x)
+    mean_xs = mean(xs)
+    Sxx = variance(xs, mean_xs)
+    return [1 / len(x) + (xi - x[0] - mean_xs) ** 2 / Sxx for xi in new_x]
 
 
 def standard_errors(data: "Rows", new_x: "Numbers") -> list[tuple[float, float, float]]:
@@ -94,8 +96,13 @@ def standard_errors(data: "Rows", new_x: "Numbers") -> list[tuple[float, float, 
     >>> [round(v, 3) for v in standard_errors(data, [5])[0]]  # leverage = 0.2 + 0.4
     [4.4, 0.693, 1.131]
     """
-    line = least_squares(*columns(data))
-    return [errors_at(line, x) for x in new_x]
+    rows = list(data)
+    x, y = columns(rows)
+    s = residual_se(rows)
+    return [
+        (y_hat, s * sqrt(leverage), s * sqrt(1 + leverage))
+        for y_hat, leverage in zip(predictions(rows, new_x), leverages(x, new_x))
+    ]
 
 
 def confidence_interval(
@@ -111,9 +118,9 @@ def confidence_interval(
 
     A single new point often falls outside it: see prediction_interval.
     """
-    line = least_squares(*columns(data))
-    y_hat, line_se, point_se = errors_at(line, x)
-    margin = t_critical(confidence, line.df) * line_se
+    rows = list(data)
+    y_hat, line_se, point_se = standard_errors(rows, [x])[0]
+    margin = t_critical(confidence, len(rows) - 2) * line_se
     return y_hat - margin, y_hat + margin
 
 
@@ -130,19 +137,32 @@ def prediction_interval(
 
     Outside the range of the data, it trusts the line to stay straight.
     """
-    line = least_squares(*columns(data))
-    y_hat, line_se, point_se = errors_at(line, x)
-    margin = t_critical(confidence, line.df) * point_se
+    rows = list(data)
+    y_hat, line_se, point_se = standard_errors(rows, [x])[0]
+    margin = t_critical(confidence, len(rows) - 2) * point_se
     return y_hat - margin, y_hat + margin
+
+
+def coefficient_errors(x: "Numbers", s: float) -> tuple[float, float]:
+    """Return the standard errors of the intercept and the slope, given residual_se.
+
+        slope_se     = s / sqrt(Sxx), where Sxx is variance(x)
+        intercept_se = slope_se * sqrt(Sxx / n + mean(x)^2)
+
+    >>> [round(se, 3) for se in coefficient_errors([1, 1, 7, 7], 3)]  # Sxx = 36
+    [2.5, 0.5]
+    """
+    xs = shifted(x)
+    Sxx = variance(xs, mean(xs))
+    slope_se = s / sqrt(Sxx)
+    return slope_se * sqrt(Sxx / len(x) + mean(x) ** 2), slope_se
 
 
 def summary(data: "Rows", confidence: float = 0.95) -> dict:
     """Return each coefficient with its standard error, t, p-value and interval.
 
-        slope_se     = s / sqrt(Sxx)
-        intercept_se = line_se at x = 0
-        t            = estimate / se
-        interval     = estimate +/- t_critical * se
+        t        = estimate / se
+        interval = estimate +/- t_critical * se
 
     >>> result = summary([[1, 1], [2, 3], [4, 3], [3, 2], [5, 5]])
     >>> [round(result[key], 3) for key in ("slope", "slope_se", "slope_t", "slope_p")]
@@ -154,21 +174,23 @@ def summary(data: "Rows", confidence: float = 0.95) -> dict:
     residual_se, r_squared and r. What is undefined is None: t and p for a perfect
     fit, and r_squared and r when y never varies.
     """
-    line = least_squares(*columns(data))
-    s = sqrt(line.SSE / line.df)
-    intercept_se, slope_se = errors_at(line, 0)[1], s / sqrt(line.Sxx)
-    t = t_critical(confidence, line.df)
-    result = {"n": line.n, "df": line.df, "confidence": confidence}
-    for name, b, se in (
-        ("intercept", line.b0, intercept_se),
-        ("slope", line.b1, slope_se),
-    ):
+    rows = list(data)
+    x, y = columns(rows)
+    b0, b1, actual, predicted = precise_fit(x, y)
+    s, df = residual_se(rows), len(rows) - 2
+    b0_se, b1_se = coefficient_errors(x, s)
+    t = t_critical(confidence, df)
+    result: dict = {"n": len(rows), "df": df, "confidence": confidence}
+    for name, b, se in ("intercept", b0, b0_se), ("slope", b1, b1_se):
         result[name] = b
         result[name + "_se"] = se
         result[name + "_t"] = b / se if se else None
-        result[name + "_p"] = t_p_value(b / se, line.df) if se else None
+        result[name + "_p"] = t_p_value(b / se, df) if se else None
         result[name + "_ci"] = (b - t * se, b + t * se)
-    return result | {"residual_se": s, "r_squared": line.r_squared, "r": line.r}
+    result.update(residual_se=s, r_squared=None, r=None)
+    if min(y) != max(y):
+        result.update(r_squared=r_squared(actual, predicted), r=correlation(x, y))
+    return result
 
 
 def cooks_distance(data: "Rows") -> list[float]:
@@ -182,17 +204,17 @@ def cooks_distance(data: "Rows") -> list[float]:
 
     Above 1, a row deserves a look. It is infinite if the other rows all share one x.
     """
-    x, y = columns(data)
-    line = least_squares(x, y)
+    rows = list(data)
+    x, y = columns(rows)
+    b0, b1, actual, predicted = precise_fit(x, y)
+    s = residual_se(rows)
     distances = []
-    for i, residual in enumerate(line.residuals):
-        y_hat, leverage = line_at(line, x[i])
+    for i, leverage in enumerate(leverages(x, x)):
         if leverage < 0.5:  # a shortcut, which rounding would spoil near 1
-            error = residual / (1 - leverage)
+            error = (actual[i] - predicted[i]) / (1 - leverage)
         elif len(set(x[:i] + x[i + 1 :])) > 1:
-            others = least_squares(x[:i] + x[i + 1 :], y[:i] + y[i + 1 :])
-            error = y[i] - line_at(others, x[i])[0]
+            error = y[i] - predictions(rows[:i] + rows[i + 1 :], [x[i]])[0]
         else:
             error = inf
-        distances.append(error**2 * leverage / (2 * line.SSE / line.df))
+        distances.append(error**2 * leverage / (2 * s**2))
     return distances

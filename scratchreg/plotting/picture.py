@@ -1,28 +1,39 @@
 """What is in a picture, and its axes. svg.py and terminal.py draw it."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from math import ceil, floor, log10
+from typing import NamedTuple
 
-from scratchreg.rounding import Points
-from scratchreg.showing.formatting import printable
+from scratchreg.rounding import Points, nearly_constant
 
 Point = tuple[float, float]
 CROWD = 2000  # of more points than this, one is drawn in each cell of a close grid
 GRID = 180, 105  # its cells are about 3 pixels wide, and fit the terminal's exactly
 SYMBOLS = "123456789ABCDEFGHIJK"  # what the key calls each named line
+PLAIN_POWERS = range(-4, 7)  # ticks with other steps are written as in 2e7
 
 
-class Axis:
-    """A range that holds all the values, with round ticks along it."""
+class Picture(NamedTuple):
+    """Points, and whatever goes over them."""
 
-    def __init__(self, values: Sequence[float]) -> None:
-        low, high = min(values), max(values)
-        size = max(-low, high)
-        if high - low <= 1e-14 * size:  # all alike: put them in the middle
-            low, high = low - (size / 2 or 1), high + (size / 2 or 1)
-        margin = (high - low) / 20
-        self.low, self.span = low - margin, high - low + 2 * margin
+    points: Points
+    x_label: str
+    y_label: str
+    title: str
+    equation: str = ""
+    r_squared: str = ""  # it goes beside the equation
+    caption: str = ""
+    joined: bool = False  # whether a path links the points
+    squares: bool = False  # whether each residual has its square
+    line: Sequence[Point] = ()  # its two ends
+    named_lines: Sequence[tuple[str, Sequence[Point]]] = ()
+    band: Sequence[Point] = ()  # its outline
+    marks: Sequence[tuple[str, Point]] = ()  # each with its label
+
+
+class Axis(NamedTuple):
+    low: float
+    span: float
 
     def place(self, value: float) -> float:
         """Return how far along the axis a value lies, from 0 to 1."""
@@ -33,13 +44,17 @@ class Axis:
         power = floor(log10(self.span / most))
         multiple = next(m for m in (1, 2, 5, 10) if self.span / most <= m * 10.0**power)
         step = multiple * 10.0**power
-        counts = range(ceil(self.low / step), floor((self.low + self.span) / step) + 1)
-        values = [float(f"{count * multiple}e{power}") for count in counts]
-        if -5 < power < 7:
-            labels = [f"{v:.{max(0, -power - (multiple == 10))}f}" for v in values]
-        else:
-            labels = [scientific(value) for value in values]
-        return list(zip(map(self.place, values), labels))
+        decimals = max(0, -power - 1 if multiple == 10 else -power)
+        ticks = []
+        for count in range(
+            ceil(self.low / step), floor((self.low + self.span) / step) + 1
+        ):
+            value = float(f"{count * multiple}e{power}")  # 0.3, and not 3 * 0.1
+            label = (
+                f"{value:.{decimals}f}" if power in PLAIN_POWERS else scientific(value)
+            )
+            ticks.append((self.place(value), label))
+        return ticks
 
 
 def scientific(value: float) -> str:
@@ -52,51 +67,52 @@ def scientific(value: float) -> str:
     return f"{digits.rstrip('0').rstrip('.')}e{int(power)}" if value else "0"
 
 
-class Picture:
-    """Points, and whatever the plotting functions then put over them."""
+def axis_for(values: Sequence[float]) -> Axis:
+    """Return an axis that holds all the values, with a margin at each end."""
+    low, high = min(values), max(values)
+    if nearly_constant([low, high]):  # put them in the middle
+        room = abs(low) / 2 or 1
+        low, high = low - room, high + room
+    margin = (high - low) / 20
+    return Axis(low - margin, high - low + 2 * margin)
 
-    def __init__(self, points: Points, x_label: str, y_label: str, title: str) -> None:
-        self.points, self.x, self.y = points, points.x, points.y
-        self.x_label, self.y_label, self.title = map(
-            printable, (x_label, y_label, title)
-        )
-        self.equation = self.caption = ""
-        self.joined = self.squares = False
-        self.line: list[Point] = []  # its two ends
-        self.lines: dict[str, list[Point]] = {}  # further lines, by name
-        self.band: list[Point] = []
-        self.marks: list[Point] = []
-        self.mark_labels: list[str] = []
 
-    @cached_property
-    def axes(self) -> list[Axis]:
-        others = [*self.line, *self.band, *self.marks, *sum(self.lines.values(), [])]
-        ranges = self.points.x_range, self.points.y_range
-        return [Axis([*ranges[k], *(p[k] for p in others)]) for k in (0, 1)]
+def axes_of(picture: Picture) -> tuple[Axis, Axis]:
+    """Return the x axis and the y axis that hold everything in the picture."""
+    shown = [*zip(picture.points.x_range, picture.points.y_range)]
+    shown += [*picture.line, *picture.band]
+    shown += [point for _, point in picture.marks]
+    for _, ends in picture.named_lines:
+        shown += ends
+    x, y = zip(*shown)
+    return axis_for(x), axis_for(y)
 
-    @cached_property
-    def dots(self) -> list[Point]:
-        """The points to draw. No cell of the grid that has one is left empty."""
-        if len(self.x) <= CROWD:
-            return list(self.points)
-        return list(self.cells(self.points, *GRID).values())
 
-    def cells(
-        self, points: Iterable[Point], width: int, height: int
-    ) -> dict[int, Point]:
-        """Lay a grid over the axes, from bottom left. Return a point per cell."""
-        left, across = self.axes[0].low, width / self.axes[0].span
-        bottom, up = self.axes[1].low, height / self.axes[1].span
-        return {
-            floor((y - bottom) * up) * width + floor((x - left) * across): (x, y)
-            for x, y in points
-        }
+def cells(
+    points: Iterable[Point], axes: tuple[Axis, Axis], width: int, height: int
+) -> dict[int, Point]:
+    """Lay a grid over the axes, numbered from bottom left. Return a point per cell."""
+    (left, x_span), (bottom, y_span) = axes
+    across, up = width / x_span, height / y_span
+    return {
+        floor((y - bottom) * up) * width + floor((x - left) * across): (x, y)
+        for x, y in points
+    }
 
-    def residuals(self) -> list[list[Point]]:
-        """Return the path from each dot straight to the line, if it has squares."""
-        if not self.squares:
-            return []
-        (x0, y0), (x1, y1) = self.line
-        return [
-            [(x, y), (x, y0 + (y1 - y0) * ((x - x0) / (x1 - x0)))] for x, y in self.dots
-        ]
+
+def dots_of(picture: Picture) -> list[Point]:
+    """Return the points to draw. No cell of the grid that has one is left empty."""
+    if len(picture.points.x) <= CROWD:
+        return list(picture.points)
+    return list(cells(picture.points, axes_of(picture), *GRID).values())
+
+
+def residual_paths(picture: Picture) -> list[list[Point]]:
+    """Return the path from each dot straight to the line, if it has squares."""
+    if not picture.squares:
+        return []
+    (x0, y0), (x1, y1) = picture.line
+    return [
+        [(x, y), (x, y0 + (y1 - y0) * ((x - x0) / (x1 - x0)))]
+        for x, y in dots_of(picture)
+    ]

@@ -1,137 +1,177 @@
-"""Draw a Picture as SVG 1.1, on white of its own so that it reads on any page."""
+"""Draw a Picture as SVG 1.1, on white of its own so that it reads on any page.
+
+Lengths are in pixels, and a pixel's y counts down from the top.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from typing import NamedTuple
 
-from scratchreg.plotting.picture import SYMBOLS, Picture, Point
+from scratchreg.plotting.picture import (
+    SYMBOLS,
+    Axis,
+    Picture,
+    Point,
+    axes_of,
+    dots_of,
+    residual_paths,
+)
 from scratchreg.showing.formatting import escape, printable
 
 WIDTH, HEIGHT = 720, 480
 TOP, BOTTOM = 84, 414  # the edges of the area inside the axes
+KEY_ROW = 22  # the height of each row of the key
+DIGIT = 9  # the width of each character of a tick's label
+X_TICKS, Y_TICKS = 9, 10  # at most
+MOST_LARGE_DOTS = 200
+MOST_JOINED = 10_000  # a path with more corners than this would be a scribble
 # Okabe and Ito's colours, which the colour-blind can tell apart.
 BLUE, VERMILION, ORANGE, INK = "#0072b2", "#d55e00", "#e69f00", "#222"
+GREY = "#e4e4e4"
 STYLES = [("#009e73", "10,5"), (INK, "2,4"), ("#cc79a7", "12,4,2,4")]  # for named lines
-DIGIT = 9  # a tick label's width per character, in pixels
 START, END = 'text-anchor="start"', 'text-anchor="end"'
+SHADE = f'fill="{ORANGE}" fill-opacity="0.2"'
+HALO = 'fill="white" stroke="white" stroke-width="3"'
 
 
-class Drawing:
-    """A picture laid out in pixels. Each method yields the elements of one layer."""
+class Frame(NamedTuple):
+    """The axes, and the edges that they lie between."""
 
-    def __init__(self, plot: Picture) -> None:
-        self.plot, (self.x_axis, self.y_axis) = plot, plot.axes
-        self.left = 48 + DIGIT * max(len(label) for _, label in self.y_axis.ticks(10))
-        longest = max(len(label) for _, label in self.x_axis.ticks(9))
-        self.right = WIDTH - max(24, DIGIT * longest // 2)
-        self.most_ticks = min(9, (self.right - self.left) // (DIGIT * longest + 12))
-
-    def __str__(self) -> str:
-        plot = self.plot
-        height = HEIGHT + (22 * (len(plot.lines) + 1) if plot.lines else 0)
-        about = f"{len(plot.x)} points: {plot.y_label} against {plot.x_label}."
-        parts = [
-            f'<svg xmlns="http://www.w3.org/2000/svg" version="1.1" width="{WIDTH}" '
-            f'height="{height}" viewBox="0 0 {WIDTH} {height}" fill="{INK}" '
-            'font-family="Helvetica, Arial, sans-serif" text-anchor="middle">',
-            f"<title>{escape(plot.title)}</title>",
-            f"<desc>{escape(f'{about} {plot.equation}'.strip())}</desc>",
-            f'<rect width="{WIDTH}" height="{height}" fill="white"/>',
-        ]
-        for layer in self.axes, self.shading, self.points, self.lines, self.marks:
-            parts += filter(None, layer())
-        return "\n".join(parts) + "\n</svg>\n"
+    x_axis: Axis
+    y_axis: Axis
+    left: int
+    right: int
+    x_ticks: int  # as many as have room for their labels
 
     def pixels(self, points: Iterable[Point]) -> list[Point]:
-        across, up, width = self.x_axis.place, self.y_axis.place, self.right - self.left
+        width, height = self.right - self.left, BOTTOM - TOP
+        across, up = self.x_axis.place, self.y_axis.place
         return [
-            (self.left + across(x) * width, BOTTOM - up(y) * (BOTTOM - TOP))
-            for x, y in points
+            (self.left + across(x) * width, BOTTOM - up(y) * height) for x, y in points
         ]
 
-    def axes(self) -> Iterator[str]:
-        plot, left, right = self.plot, self.left, self.right
-        yield text(WIDTH / 2, 32, plot.title, 21, WIDTH - 30, 'font-weight="bold"')
-        yield text(WIDTH / 2, 57, plot.equation, 17, WIDTH - 30, 'fill="#a84800"')
-        yield text(WIDTH / 2, 78, plot.caption, 15)
-        yield text((left + right) / 2, HEIGHT - 16, plot.x_label, 17, right - left)
+
+def draw(picture: Picture) -> str:
+    """Return the whole SVG document. Each layer below yields its own elements."""
+    frame = frame_for(picture)
+    height = HEIGHT
+    if picture.named_lines:
+        height += KEY_ROW * (len(picture.named_lines) + 1)
+    about = (
+        f"{len(picture.points.x)} points: {picture.y_label} against {picture.x_label}."
+    )
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" version="1.1" width="{WIDTH}" '
+        f'height="{height}" viewBox="0 0 {WIDTH} {height}" fill="{INK}" '
+        'font-family="Helvetica, Arial, sans-serif" text-anchor="middle">',
+        f"<title>{escape(picture.title)}</title>",
+        f"<desc>{escape(f'{about} {picture.equation}'.strip())}</desc>",
+        f'<rect width="{WIDTH}" height="{height}" fill="white"/>',
+    ]
+    for layer in headings, grid, band, squares, dots, lines, marks:
+        parts += filter(None, layer(picture, frame))
+    return "\n".join(parts) + "\n</svg>\n"
+
+
+def frame_for(picture: Picture) -> Frame:
+    """Leave room at the sides for the longest labels of the ticks."""
+    x_axis, y_axis = axes_of(picture)
+    x_label = DIGIT * max(len(label) for _, label in x_axis.ticks(X_TICKS))
+    y_label = DIGIT * max(len(label) for _, label in y_axis.ticks(Y_TICKS))
+    left, right = 48 + y_label, WIDTH - max(24, x_label // 2)
+    x_ticks = min(X_TICKS, (right - left) // (x_label + 12))
+    return Frame(x_axis, y_axis, left, right, x_ticks)
+
+
+def headings(picture: Picture, frame: Frame) -> Iterator[str]:
+    centre, room = WIDTH / 2, WIDTH - 30
+    yield text(centre, 32, picture.title, 21, room, 'font-weight="bold"')
+    yield text(centre, 57, picture.equation, 17, room, 'fill="#a84800"')
+    yield text(centre, 78, picture.caption)
+    centre, room = (frame.left + frame.right) / 2, frame.right - frame.left
+    yield text(centre, HEIGHT - 16, picture.x_label, 17, room)
+    sideways = 'transform="rotate(-90)"'
+    yield text(-(TOP + BOTTOM) / 2, 26, picture.y_label, 17, 400, sideways)
+
+
+def grid(picture: Picture, frame: Frame) -> Iterator[str]:
+    left, right = frame.left, frame.right
+    for at, label in frame.x_axis.ticks(frame.x_ticks):
+        x = left + at * (right - left)
+        yield path([(x, TOP), (x, BOTTOM)], GREY, 1) + text(x, BOTTOM + 22, label)
+    for at, label in frame.y_axis.ticks(Y_TICKS):
+        y = BOTTOM - at * (BOTTOM - TOP)
+        rule = path([(left, y), (right, y)], GREY, 1)
+        yield rule + text(left - 8, y + 5, label, style=END)
+    yield path([(left, TOP), (left, BOTTOM), (right, BOTTOM)], INK, 1)
+
+
+def band(picture: Picture, frame: Frame) -> Iterator[str]:
+    if picture.band:
+        yield path(frame.pixels(picture.band), "none", 0, SHADE)
         yield text(
-            -(TOP + BOTTOM) / 2, 26, plot.y_label, 17, 400, 'transform="rotate(-90)"'
+            frame.right, TOP - 4, "shaded: 95% prediction interval", 12, style=END
         )
-        for at, label in self.x_axis.ticks(self.most_ticks):
-            x = left + at * (right - left)
-            yield path([(x, TOP), (x, BOTTOM)], "#e4e4e4", 1) + text(
-                x, BOTTOM + 22, label
-            )
-        for at, label in self.y_axis.ticks(10):
-            y = BOTTOM - at * (BOTTOM - TOP)
-            yield path([(left, y), (right, y)], "#e4e4e4", 1) + text(
-                left - 8, y + 5, label, style=END
-            )
-        yield path([(left, TOP), (left, BOTTOM), (right, BOTTOM)], INK, 1)
 
-    def shading(self) -> Iterator[str]:
-        shade = f'fill="{ORANGE}" fill-opacity="0.2"'
-        if self.plot.band:
-            yield path(self.pixels(self.plot.band), "none", 0, shade)
-            yield text(
-                self.right, TOP - 4, "shaded: 95% prediction interval", 12, style=END
-            )
-        if self.plot.squares:
-            yield f'<g {shade} stroke="{ORANGE}">'
-            rising = self.plot.line[0][1] < self.plot.line[1][1]
-            for (x, y), (_, on_line) in map(self.pixels, self.plot.residuals()):
-                side = abs(y - on_line)  # it goes away from the line, if there is room
-                leftward = (
-                    (y < on_line) == rising and x - side > self.left or x + side > WIDTH
-                )
-                corner = f'x="{x - side * leftward:.1f}" y="{min(y, on_line):.1f}"'
-                yield f'<rect {corner} width="{side:.1f}" height="{side:.1f}"/>'
-            yield "</g>"
 
-    def points(self) -> Iterator[str]:
-        if self.plot.joined:
-            yield path(outline(self.pixels(self.plot.points)), BLUE, 2)
-        radius = 4.5 if len(self.plot.x) <= 200 else 2.5
-        yield f'<g fill="{BLUE}" fill-opacity="0.75">'
-        for x, y in self.pixels(self.plot.dots):
-            yield f'<circle cx="{x:.0f}" cy="{y:.0f}" r="{radius}"/>'
-        yield "</g>"
+def squares(picture: Picture, frame: Frame) -> Iterator[str]:
+    """Stand a square on each residual, facing away from the line if there is room."""
+    if not picture.squares:
+        return
+    yield f'<g {SHADE} stroke="{ORANGE}">'
+    for (x, y), (_, on_line) in map(frame.pixels, residual_paths(picture)):
+        side = abs(y - on_line)
+        faces_left = (y < on_line) == is_rising(picture) and x - side > frame.left
+        if faces_left or x + side > WIDTH:
+            x -= side
+        corner = f'x="{x:.1f}" y="{min(y, on_line):.1f}"'
+        yield f'<rect {corner} width="{side:.1f}" height="{side:.1f}"/>'
+    yield "</g>"
 
-    def lines(self) -> Iterator[str]:
-        """Draw the main line, and any others with their dashes, symbols and key."""
-        for i, (name, ends) in enumerate(self.plot.lines.items()):
-            colour, dashes = STYLES[i % len(STYLES)]
-            style, row = (
-                f'fill="none" stroke-dasharray="{dashes}"',
-                HEIGHT + 22 * (i + 1),
-            )
-            x, y = self.pixels(ends)[1]
-            yield path(self.pixels(ends), colour, 2, style) + text(
-                x + 11, y + 5, SYMBOLS[i]
-            )
-            yield path([(100, row), (150, row)], colour, 2, style)
-            yield text(160, row + 5, f"{SYMBOLS[i]}: {printable(name)}", 15, 540, START)
-        if self.plot.lines:
-            yield path([(100, HEIGHT), (150, HEIGHT)], VERMILION, 2.5)
-            yield text(160, HEIGHT + 5, "the least-squares line", style=START)
-        if self.plot.line:
-            yield path(self.pixels(self.plot.line), VERMILION, 2.5)
 
-    def marks(self) -> Iterator[str]:
-        for (x, y), label in zip(self.pixels(self.plot.marks), self.plot.mark_labels):
-            diamond = [(x, y - 9), (x + 9, y), (x, y + 9), (x - 9, y), (x, y - 9)]
-            yield path(diamond, INK, 1.5, f'fill="{ORANGE}"')
-            on_right = x > (self.left + self.right) / 2
-            above = (self.plot.line[0][1] < self.plot.line[1][1]) == on_right
-            y = y - 10 if above else min(y + 20, BOTTOM - 5)  # clear of the line
-            x, anchor = (x - 12, END) if on_right else (x + 12, START)
-            yield text(
-                x,
-                y,
-                label,
-                style=f'{anchor} fill="white" stroke="white" stroke-width="3"',
-            )
-            yield text(x, y, label, style=anchor)
+def is_rising(picture: Picture) -> bool:
+    (_, start), (_, end) = picture.line
+    return start < end
+
+
+def dots(picture: Picture, frame: Frame) -> Iterator[str]:
+    if picture.joined:
+        yield path(outline(frame.pixels(picture.points)), BLUE, 2)
+    radius = 4.5 if len(picture.points.x) <= MOST_LARGE_DOTS else 2.5
+    yield f'<g fill="{BLUE}" fill-opacity="0.75">'
+    for x, y in frame.pixels(dots_of(picture)):
+        yield f'<circle cx="{x:.0f}" cy="{y:.0f}" r="{radius}"/>'
+    yield "</g>"
+
+
+def lines(picture: Picture, frame: Frame) -> Iterator[str]:
+    """Draw the main line, and any others with their dashes, symbols and key."""
+    for i, (name, ends) in enumerate(picture.named_lines):
+        colour, dashes = STYLES[i % len(STYLES)]
+        style = f'fill="none" stroke-dasharray="{dashes}"'
+        start, (x, y) = frame.pixels(ends)
+        yield path([start, (x, y)], colour, 2, style) + text(x + 11, y + 5, SYMBOLS[i])
+        row = HEIGHT + KEY_ROW * (i + 1)
+        yield path([(100, row), (150, row)], colour, 2, style)
+        yield text(160, row + 5, f"{SYMBOLS[i]}: {printable(name)}", 15, 540, START)
+    if picture.named_lines:
+        yield path([(100, HEIGHT), (150, HEIGHT)], VERMILION, 2.5)
+        yield text(160, HEIGHT + 5, "the least-squares line", style=START)
+    if picture.line:
+        yield path(frame.pixels(picture.line), VERMILION, 2.5)
+
+
+def marks(picture: Picture, frame: Frame) -> Iterator[str]:
+    """Draw a diamond at each mark, with its label clear of the line."""
+    for label, point in picture.marks:
+        x, y = frame.pixels([point])[0]
+        diamond = [(x, y - 9), (x + 9, y), (x, y + 9), (x - 9, y), (x, y - 9)]
+        yield path(diamond, INK, 1.5, f'fill="{ORANGE}"')
+        on_right = x > (frame.left + frame.right) / 2
+        x, anchor = (x - 12, END) if on_right else (x + 12, START)
+        y = y - 10 if is_rising(picture) == on_right else min(y + 20, BOTTOM - 5)
+        yield text(x, y, label, style=f"{anchor} {HALO}")
+        yield text(x, y, label, style=anchor)
 
 
 def outline(pixels: list[Point]) -> list[Point]:
@@ -141,8 +181,9 @@ def outline(pixels: list[Point]) -> list[Point]:
         run = list(group)
         by_height = sorted(run, key=lambda point: point[1])
         kept += run if len(run) <= 4 else [run[0], by_height[0], by_height[-1], run[-1]]
-        if len(kept) > 10_000:
-            raise ValueError("over 10,000 unsorted points to join: sort the rows by x")
+        if len(kept) > MOST_JOINED:
+            cause = f"over {MOST_JOINED:,} unsorted points to join"
+            raise ValueError(f"{cause}: sort the rows by x")
     return kept
 
 
@@ -160,11 +201,17 @@ def text(
 ) -> str:
     """Return the element for some words, cut short if they need more than the room."""
     used = 0.0
-    for i, letter in enumerate(words):  # a font's widths, roughly
-        wide = letter in "MWmw@%" or letter >= "\u2e80"
-        used += size * (1 if wide else 0.72 if letter.isupper() else 0.53)
+    for i, letter in enumerate(words):
+        used += size * letter_width(letter)
         if used > room:
             words = words[: i - 1] + "…"
             break
     place = f'x="{x:.1f}" y="{y:.1f}" font-size="{size}" {style}'.strip()
     return f"<text {place}>{escape(words)}</text>" if words else ""
+
+
+def letter_width(letter: str) -> float:
+    """Return roughly how wide a letter is, as a fraction of the font's size."""
+    if letter in "MWmw@%" or letter >= "\u2e80":  # East Asian letters start there
+        return 1
+    return 0.72 if letter.isupper() else 0.53

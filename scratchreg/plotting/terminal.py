@@ -1,49 +1,76 @@
 """Draw a Picture in plain letters."""
 
-from scratchreg.plotting.picture import SYMBOLS, Picture, Point
+from collections.abc import Iterable, Sequence
+
+from scratchreg.plotting.picture import (
+    SYMBOLS,
+    Axis,
+    Picture,
+    Point,
+    axes_of,
+    cells,
+    residual_paths,
+)
 from scratchreg.showing.formatting import printable
 
-WIDTH, HEIGHT = 60, 15
+WIDTH, HEIGHT = 60, 15  # in letters
+X_TICKS, Y_TICKS = 7, 6  # at most
+MOST_JOINED = 1000  # a path through more points than this skips some
 
 
-def trail(path: list[Point], steps: int = WIDTH) -> list[Point]:
+def draw(picture: Picture) -> str:
+    x_axis, y_axis = axes_of(picture)
+    grid = [" "] * (WIDTH * HEIGHT)
+    for symbol, points in layers(picture):
+        for cell in cells(points, (x_axis, y_axis), WIDTH, HEIGHT):
+            grid[cell] = symbol
+    labels = {int(at * HEIGHT): label for at, label in y_axis.ticks(Y_TICKS)}
+    indent = max(map(len, labels.values()))
+    lines = [printable(picture.y_label, WIDTH)]
+    for row in reversed(range(HEIGHT)):
+        edge = f"{labels[row]} +" if row in labels else "|"
+        letters = grid[row * WIDTH : (row + 1) * WIDTH]
+        lines.append(edge.rjust(indent + 2) + "".join(letters))
+    lines += ruler(x_axis, indent)
+    lines.append(" " * (indent + 2) + printable(picture.x_label, WIDTH).center(WIDTH))
+    for symbol, (name, _) in zip(SYMBOLS, picture.named_lines):
+        lines.append(f"{symbol * 3} {printable(name, WIDTH)}")
+    lines.append(picture.caption)
+    return "\n".join(line.rstrip() for line in lines).rstrip()
+
+
+def layers(picture: Picture) -> list[tuple[str, Iterable[Point]]]:
+    """Return each symbol with the points to draw it at. Later ones go on top."""
+    found: list[tuple[str, Iterable[Point]]] = [(":", picture.band)]
+    for path in residual_paths(picture):
+        found.append(("|", trail(path, HEIGHT)))
+    for symbol, (_, ends) in zip(SYMBOLS, picture.named_lines):
+        found.append((symbol, trail(ends, WIDTH)))
+    if picture.joined:
+        stride = len(picture.points.x) // MOST_JOINED + 1
+        found.append((".", trail(list(picture.points)[::stride], WIDTH)))
+    found.append((".", trail(picture.line, WIDTH)))
+    found.append(("o", picture.points))
+    found.append(("X", [point for _, point in picture.marks]))
+    return found
+
+
+def trail(path: Sequence[Point], steps: int) -> list[Point]:
     """Return points close together, along a path."""
     return [
-        (a + (c - a) * i / steps, b + (d - b) * i / steps)
-        for (a, b), (c, d) in zip(path, path[1:])
+        (x0 + (x1 - x0) * i / steps, y0 + (y1 - y0) * i / steps)
+        for (x0, y0), (x1, y1) in zip(path, path[1:])
         for i in range(steps + 1)
     ]
 
 
-def draw(plot: Picture) -> str:
-    stride = len(plot.x) // 1000 + 1
-    path = list(zip(plot.x[::stride], plot.y[::stride])) if plot.joined else plot.line
-    layers = {
-        ":": plot.band,
-        "|": [p for r in plot.residuals() for p in trail(r, HEIGHT)],
-    }
-    layers |= dict(zip(SYMBOLS, map(trail, plot.lines.values())))
-    layers |= {".": trail(path), "o": plot.dots, "X": plot.marks}
-    grid = [" "] * (WIDTH * HEIGHT)
-    for symbol, points in layers.items():
-        for cell in plot.cells(points, WIDTH, HEIGHT):
-            grid[cell] = symbol
-    x_axis, y_axis = plot.axes
-    labels = {int(at * HEIGHT): text for at, text in y_axis.ticks(6)}
-    indent = max(map(len, labels.values()))
-    lines = [printable(plot.y_label, WIDTH)]
-    for row in reversed(range(HEIGHT)):
-        edge = labels.get(row, "").rjust(indent) + (" +" if row in labels else " |")
-        lines.append(edge + "".join(grid[row * WIDTH : (row + 1) * WIDTH]))
-    rule, numbers = ["-"] * WIDTH, ""
-    for at, text in x_axis.ticks(7):
-        start = indent + 2 + int(at * WIDTH) - len(text) // 2
+def ruler(axis: Axis, indent: int) -> list[str]:
+    """Return the x axis as two lines: a rule with ticks, and the numbers under it."""
+    rule = ["-"] * WIDTH
+    numbers = ""
+    for at, label in axis.ticks(X_TICKS):
+        start = indent + 2 + int(at * WIDTH) - len(label) // 2
         if start > len(numbers) or not numbers:  # skip a label that has no room
             rule[min(int(at * WIDTH), WIDTH - 1)] = "+"
-            numbers = numbers.ljust(start) + text
-    lines += [" " * indent + " +" + "".join(rule), numbers]
-    lines.append(" " * (indent + 2) + printable(plot.x_label, WIDTH).center(WIDTH))
-    lines += [
-        f"{s * 3} {printable(name, WIDTH)}" for s, name in zip(SYMBOLS, plot.lines)
-    ]
-    return "\n".join(line.rstrip() for line in [*lines, plot.caption]).rstrip()
+            numbers = numbers.ljust(start) + label
+    return [" " * indent + " +" + "".join(rule), numbers]

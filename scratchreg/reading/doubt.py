@@ -8,9 +8,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import dist, isnan, sqrt
 
-from scratchreg.inference import least_squares, line_at
+from scratchreg.best_fit import correlation
+from scratchreg.inference import precise_fit
 from scratchreg.reading.frame import Frame
 from scratchreg.reading.split import Column
+from scratchreg.regression import rmse_metric
 
 Values = list[float]
 TOTAL = r"(.+ )?(sub|sous)?-?(tota+l[es]?|sum|\w*summe|gesamt)|totals? (of|for|all)\b.*"
@@ -130,8 +132,9 @@ def numbers_as_names(frame: Frame, x: Values, y: Values) -> bool:
         return True
     if len(set(x[1:100])) < 2:
         return False
-    line, height = least_squares(x[1:100], y[1:100]), max(y[1:100]) - min(y[1:100])
-    return bool(abs(y[0] - line_at(line, x[0])[0]) > max(4 * line.rmse, height / 4))
+    b0, b1, actual, predicted = precise_fit(x[1:100], y[1:100])
+    rmse, height = rmse_metric(actual, predicted), max(actual) - min(actual)
+    return abs(y[0] - b0 - b1 * x[0]) > max(4 * rmse, height / 4)
 
 
 def one_column(frame: Frame, x: Values, y: Values) -> bool:
@@ -140,7 +143,7 @@ def one_column(frame: Frame, x: Values, y: Values) -> bool:
         return False
     pairs = all(re.fullmatch(r"-?\d+,\d{1,4}", ",".join(row)) for row in frame.sample)
     rising = len(x) > 2 and x[:100] == sorted(set(x[:100]))
-    on_a_line = rising and abs(least_squares(x[:100], y[:100]).r or 0) > 0.9
+    on_a_line = rising and min(y) < max(y) and abs(correlation(x, y)) > 0.9
     return pairs and not on_a_line and not any(map(str.isdecimal, frame.title))
 
 

@@ -5,7 +5,7 @@ from math import sqrt
 from scratchreg.best_fit import deviations
 from scratchreg.checks import column, line_rows
 from scratchreg.regression import Numbers, Rows, mean, variance
-from scratchreg.showing.fitting import Fit
+from scratchreg.showing.fitting import fit_line
 from scratchreg.showing.formatting import Text
 
 
@@ -18,7 +18,7 @@ def describe(values: Numbers) -> dict[str, float]:
     >>> table["mean"], round(table["std"], 3), table["25%"], table["max"]
     (4.0, 3.536, 2.0, 10.0)
     """
-    from statistics import quantiles  # slow to import, and fitting does not need it
+    from statistics import quantiles  # here, as it would add 4 ms to every command
 
     values = column(values, "values")
     if len(values) < 2:
@@ -34,17 +34,19 @@ def worked_steps(
 ) -> Text:
     """Return the calculation, from the table of deviations to r and R-squared.
 
-    format is "text", "markdown" or "latex" (a whole document).
+    format is "text", "markdown" or "latex" (a whole document). Each line is worked out
+    from the rounded numbers above it, so a last digit can differ from the exact one.
 
     >>> steps = worked_steps([[1, 1], [2, 3], [4, 3], [3, 2], [5, 5]])
     >>> print(*[line for line in steps.splitlines() if line.startswith("b")], sep="\\n")
     b1 = Sxy / Sxx = 8 / 10 = 0.8
     b0 = mean_y - b1 * mean_x = 2.8 - 0.8 * 3 = 0.4
     """
-    from scratchreg.showing.notation import FORMATS  # these are slow to import too
+    # Here, as they would add 4 ms to every command.
+    from scratchreg.showing.notation import FORMATS
     from scratchreg.showing.steps import steps
 
-    fit = Fit(line_rows(data), x_label, y_label)
+    fit = fit_line(line_rows(data), x_label, y_label)
     if format not in FORMATS:
         raise ValueError(f"format must be one of {', '.join(FORMATS)}, not {format!r}")
     blocks = steps(fit)

@@ -1,90 +1,130 @@
-"""A fitted line, made ready to show: its names, its digits, and no rounding errors."""
+"""The figures that reports and pictures show. The lesson code works each one out."""
 
-from itertools import product
+from typing import NamedTuple
 
-from scratchreg.best_fit import squared_error
-from scratchreg.inference import cooks_distance, errors_at, least_squares, line_at
-from scratchreg.rounding import Points, within_one
+from scratchreg.best_fit import correlation, r_squared, squared_error
+from scratchreg.inference import (
+    cooks_distance,
+    leverages,
+    precise_fit,
+    predictions,
+    standard_errors,
+)
+from scratchreg.regression import rmse_metric
+from scratchreg.rounding import (
+    Points,
+    clean,
+    clean_slope,
+    clean_squared_error,
+    clean_trend,
+)
+from scratchreg.showing.equation import Equation, shortest_equation
 from scratchreg.showing.formatting import common_digits, printable, rounded
 from scratchreg.student_t import t_critical
 
+CONFIDENCE = 0.95
+FEWEST_TO_JUDGE = 8  # of fewer rows than this, one nearly always pulls hard
 
-class Fit:
-    """The least-squares line of some checked points. The lesson code works it out."""
 
-    def __init__(self, points: Points, x_name: str, y_name: str) -> None:
-        self.points, self.line = points, least_squares(points.x, points.y)
-        self.x_name, self.y_name = printable(x_name), printable(y_name)
-        self.x_range, self.y_range = points.x_range, points.y_range
-        line, (left, right) = self.line, self.x_range
-        self.rmse = self.denoised(line.rmse)
-        self.SSE = line.SSE if self.rmse else 0.0
-        self.b1 = line.b1 if self.denoised(line.b1 * (right - left)) else 0.0
-        self.r = line.r and (within_one(line.r) if self.b1 else 0.0)
-        self.r_squared = max(0.0, line.r_squared) if self.r else self.r
-        self.b0, self.more_digits = self.choose_digits()
+class Fit(NamedTuple):
+    """The least-squares line of some checked points."""
 
-    def choose_digits(self) -> tuple[float, int]:
-        """Return the intercept to print, and the digits that the equation needs.
+    points: Points
+    x_name: str
+    y_name: str
+    b0: float
+    b1: float
+    actual: list[float]  # each y, measured from the first
+    predicted: list[float]  # each y_hat, measured from the first y too
+    rmse: float
+    r_squared: float | None  # these two are None if y never varies
+    r: float | None
 
-        Across the data, it must stay within a tenth of the RMSE of the true line.
-        """
-        line, noise, (left, right) = self.line, self.points.noise, self.x_range
-        # A rounding error in the slope grows on the way out to x = 0.
-        negligible = abs(line.b0) <= noise * (1 + max(-left, right) / (right - left))
-        allowed = max(self.rmse / 10, noise)
-        for more, b0 in product(range(13), [0.0] * negligible + [line.b0]):
-            off = float(rounded(b0, more)) - line.b0
-            turn = float(rounded(self.b1, more)) - line.b1
-            if all(abs(off + turn * x) <= allowed for x in (left, right)):
-                break
-        return b0, more
-
-    def denoised(self, value: float) -> float:
-        """Return 0 for a value, in y's units, that is only a rounding error."""
-        return value if abs(value) > self.points.noise else 0.0
-
-    def equation(
-        self, times: str = "*", limit: int = 200, own: list[float] | None = None
-    ) -> str:
-        """Return the line, or one of the user's own, with digits enough to use it."""
-        x, y = printable(self.x_name, limit), printable(self.y_name, limit)
-        b0, b1, more = (
-            (own[0], own[1], 6) if own else (self.b0, self.b1, self.more_digits)
-        )
-        slope = f"{'-' if b1 < 0 else '+'} {rounded(abs(b1), more)}"
-        return f"{y} = {rounded(b0, more)} {slope} {times} {x}"
+    def equation(self) -> Equation:
+        return shortest_equation(self.points, self.b0, self.b1, self.rmse)
 
     def y_text(self, y: float) -> str:
-        return rounded(self.denoised(y), common_digits(*self.y_range))
+        """Round a y, to digits that tell it from the others."""
+        return rounded(clean(y, self.points), common_digits(*self.points.y_range))
 
-    def predict(self, x: float) -> float:
-        return line_at(self.line, x)[0]
 
-    def intervals(self, new_x: list[float]) -> list[tuple[float, float]]:
-        """Return the 95% prediction interval at each x, without fitting again."""
-        t = t_critical(0.95, self.line.df)
-        errors = [errors_at(self.line, x) for x in new_x]
-        return [(y_hat - t * se, y_hat + t * se) for y_hat, _, se in errors]
+class Prediction(NamedTuple):
+    x: float
+    y: float
+    interval: tuple[float, float] | None  # two points are too few for one
 
-    def squared_error(self, b0: float, b1: float) -> float:
-        """Return the squared error of a line of the user's own."""
-        own = squared_error(self.points.y, [b0 + b1 * x for x in self.points.x])
-        return own if own > self.line.n * self.points.noise**2 else 0.0
 
-    def influential(self) -> list[tuple[int, float, float | None]]:
-        """Return (index, Cook's distance, the slope without it) for rows above 1."""
-        line = self.line
-        if line.n < 8 or not self.rmse:
-            return []
-        # A shortcut for large tables: no row is worse than the worst of both kinds.
-        leverage = max(line_at(line, end)[1] for end in self.x_range)
-        residual = max(max(line.residuals), -min(line.residuals))
-        if leverage < 0.5 and 2 * leverage * residual**2 < line.SSE / line.df:
-            return []
-        rows = [(i, d) for i, d in enumerate(cooks_distance(self.points)) if d > 1]
-        return [(i, distance, self.slope_without(i)) for i, distance in rows]
+class Influence(NamedTuple):
+    """A row that pulls hard on the line."""
 
-    def slope_without(self, i: int) -> float | None:
-        x, y = (c[:i] + c[i + 1 :] for c in (self.points.x, self.points.y))
-        return Fit(Points(x, y), "x", "y").b1 if min(x) < max(x) else None
+    row: int  # counted from 0
+    cooks_distance: float
+    slope_without: float | None  # None if the other rows all have the same x
+
+
+def fit_line(points: Points, x_name: str, y_name: str) -> Fit:
+    """Fit the line, and measure how well it fits."""
+    b0, b1, actual, predicted = precise_fit(points.x, points.y)
+    rmse = clean(rmse_metric(actual, predicted), points)
+    r2 = r = None
+    if any(actual):
+        r2, r = r_squared(actual, predicted), correlation(points.x, points.y)
+        r2, r = clean_trend(r2, r, b1, points)
+    x_name, y_name = printable(x_name), printable(y_name)
+    return Fit(points, x_name, y_name, b0, b1, actual, predicted, rmse, r2, r)
+
+
+def predict(points: Points, new_x: list[float]) -> list[Prediction]:
+    """Return the prediction at each new x, with its prediction interval."""
+    if not new_x:
+        return []
+    df = len(points.x) - 2
+    if df == 0:
+        return [
+            Prediction(x, y, None) for x, y in zip(new_x, predictions(points, new_x))
+        ]
+    t = t_critical(CONFIDENCE, df)
+    return [
+        Prediction(x, y, (y - t * point_se, y + t * point_se))
+        for x, (y, _, point_se) in zip(new_x, standard_errors(points, new_x))
+    ]
+
+
+def least_squared_error(fit: Fit) -> float:
+    return clean_squared_error(squared_error(fit.actual, fit.predicted), fit.points)
+
+
+def own_squared_error(points: Points, line: list[float]) -> float:
+    """Return the squared error of a line of the user's own, [b0, b1]."""
+    b0, b1 = line
+    total = squared_error(points.y, [b0 + b1 * x for x in points.x])
+    return clean_squared_error(total, points)
+
+
+def influential(fit: Fit) -> list[Influence]:
+    """Return the rows whose Cook's distance is above 1."""
+    if len(fit.actual) < FEWEST_TO_JUDGE or not fit.rmse or none_can_pull(fit):
+        return []
+    return [
+        Influence(row, distance, slope_without(fit.points, row))
+        for row, distance in enumerate(cooks_distance(fit.points))
+        if distance > 1
+    ]
+
+
+def none_can_pull(fit: Fit) -> bool:
+    """Say whether even the worst residual, at the worst x, would be harmless.
+
+    This saves about a third of the time of fitting a large table.
+    """
+    leverage = max(leverages(fit.points.x, fit.points.x_range))
+    residual = max(abs(a - p) for a, p in zip(fit.actual, fit.predicted))
+    return leverage < 0.5 and 2 * leverage * residual**2 < fit.rmse**2
+
+
+def slope_without(points: Points, row: int) -> float | None:
+    x = points.x[:row] + points.x[row + 1 :]
+    y = points.y[:row] + points.y[row + 1 :]
+    if min(x) == max(x):
+        return None
+    return clean_slope(precise_fit(x, y)[1], Points(x, y))

@@ -1,19 +1,35 @@
-"""Write the worked steps as text, Markdown or LaTeX.
-
-A block is ("heading", words), ("words", words), ("formula", (text, TeX)) or
-("table", (a formula for each column, rows)). A table's last row is its totals.
-"""
+"""Write the worked steps as text, Markdown or LaTeX."""
 
 import re
 import textwrap
 import unicodedata
-from typing import Any
+from typing import NamedTuple
 
 from scratchreg.showing.formatting import aligned, escape
 
-Block = tuple[str, Any]
-Formula = tuple[str, str]
 
+class Heading(NamedTuple):
+    text: str
+
+
+class Words(NamedTuple):
+    text: str  # it may have the user's own names in it
+
+
+class Formula(NamedTuple):
+    text: str
+    tex: str
+
+
+class Table(NamedTuple):
+    head: list[Formula]
+    body: list[list[str]]
+    totals: list[str]
+
+
+Block = Heading | Words | Formula | Table
+
+LINE_LENGTH = 79
 TEX_WORDS = {
     "\\": r"\textbackslash{}",
     "~": r"\textasciitilde{}",
@@ -32,6 +48,7 @@ SIGNS = r"""
 ∞\infty √\surd ∑\Sigma ∂\partial ∝\propto ⋅\cdot ′' ⁄/ →\to
 """
 MATH = {word[0]: word[1:] for word in SIGNS.split()}
+ACCENTS = {"\u0301": r"\acute", "\u0308": r"\ddot"}
 PREAMBLE = r"""% For names in other alphabets, use lualatex and a font that has them.
 \documentclass{article}
 \usepackage{iftex}
@@ -44,6 +61,7 @@ PREAMBLE = r"""% For names in other alphabets, use lualatex and a font that has 
 
 
 def tex_number(number: str) -> str:
+    """Write the e of 1.5e-9 as a power of ten."""
     return re.sub(r"e\+?(-?\d+)", r" \\cdot 10^{\1}", number)
 
 
@@ -54,79 +72,80 @@ def tex_letter(letter: str) -> str:
     if form in ("<super>", "<sub>"):
         return rf"\text{form[1:-1]}script{{{''.join(map(tex_letter, plain))}}}"
     if plain[0] in MATH and letter not in MATH:
-        accent = r"\acute" if "\u0301" in plain else r"\ddot" if plain[1:] else ""
+        accent = ACCENTS.get(plain[-1], "")
         return f"${accent}{{{MATH[plain[0]]}}}$"
     return f"${MATH[letter]}$" if letter in MATH else TEX_WORDS.get(letter, letter)
 
 
 def as_text(blocks: list[Block]) -> str:
     lines = []
-    for kind, content in blocks:
-        if kind == "heading":
-            lines += ["", content, ""]
-        elif kind == "words":
-            lines += textwrap.wrap(content, 79)
-        elif kind == "formula":
-            lines.append(content[0])
-        else:
-            head, *body, totals = aligned(
-                [[text for text, _ in content[0]], *content[1]]
-            )
-            rule = "-" * len(head)
-            lines += [""] * bool(lines[-1]) + [head, rule, *body, rule, totals]
-    return "\n".join(lines)
+    for block in blocks:
+        match block:
+            case Heading(text):
+                lines += ["", text, ""]
+            case Words(text):
+                lines += textwrap.wrap(text, LINE_LENGTH)
+            case Formula(text, _):
+                lines.append(text)
+            case Table(head, body, totals):
+                top, *rows, bottom = aligned([[f.text for f in head], *body, totals])
+                rule = "-" * len(top)
+                lines += ["", top, rule, *rows, rule, bottom]
+    return "\n".join(lines).replace("\n\n\n", "\n\n")
 
 
 def as_markdown(blocks: list[Block]) -> str:
     parts = []
-    for kind, content in blocks:
-        if kind == "heading":
-            parts.append(f"### {content}")
-        elif kind == "words":
-            escaped = re.sub(r"[\\`*_{}\[\]()#!|~:@$]|\.(?=\S)", r"\\\g<0>", content)
-            # Alone in an element, a dollar or a backslash cannot open a formula.
-            parts.append(re.sub(r"\\[$\\]", r"<span>\g<0></span>", escape(escaped)))
-        elif kind == "formula":
-            parts.append(f"$${content[1]}$$")
-        else:
-            head, (*body, totals) = content
-            rows = [[f"${tex}$" for _, tex in head], ["--:"] * len(head), *body]
-            rows.append([cell and f"**{cell}**" for cell in totals])
-            parts.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
+    for block in blocks:
+        match block:
+            case Heading(text):
+                parts.append(f"### {text}")
+            case Words(text):
+                parts.append(markdown_words(text))
+            case Formula(_, tex):
+                parts.append(f"$${tex}$$")
+            case Table(head, body, totals):
+                bold = [f"**{cell}**" if cell else "" for cell in totals]
+                rows = [[f"${f.tex}$" for f in head], ["--:"] * len(head), *body, bold]
+                parts.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
     return "\n\n".join(parts)
+
+
+def markdown_words(text: str) -> str:
+    """Keep a user's words from being read as Markdown, HTML or a formula."""
+    escaped = re.sub(r"[\\`*_{}\[\]()#!|~:@$]|\.(?=\S)", r"\\\g<0>", text)
+    # Alone in an element, a dollar or a backslash cannot open a formula.
+    return re.sub(r"\\[$\\]", r"<span>\g<0></span>", escape(escaped))
 
 
 def as_latex(blocks: list[Block]) -> str:
     lines = [PREAMBLE]
-    for kind, content in blocks:
-        if kind == "heading":
-            lines.append(rf"\subsection*{{{content}}}")
-        elif kind == "words":
-            lines.append(
-                "".join(map(tex_letter, unicodedata.normalize("NFC", content)))
-            )
-        elif kind == "formula":
-            lines.append(rf"\[ {content[1]} \]")
-        else:
-            head, *body, totals = (
-                " & ".join(
-                    c if c in ("total", "") else f"${tex_number(c)}$" for c in row
-                )
-                + r" \\"
-                for row in [[tex for _, tex in content[0]], *content[1]]
-            )
-            lines.append(
-                rf"\begin{{center}}\begin{{tabular}}{{{'r' * len(content[0])}}}"
-            )
-            lines += [
-                head,
-                r"\hline",
-                *body,
-                r"\hline",
-                totals,
-                r"\end{tabular}\end{center}",
-            ]
+    for block in blocks:
+        match block:
+            case Heading(text):
+                lines.append(rf"\subsection*{{{text}}}")
+            case Words(text):
+                letters = unicodedata.normalize("NFC", text)
+                lines.append("".join(map(tex_letter, letters)))
+            case Formula(_, tex):
+                lines.append(rf"\[ {tex} \]")
+            case Table(head, body, totals):
+                lines += [
+                    rf"\begin{{center}}\begin{{tabular}}{{{'r' * len(head)}}}",
+                    tex_row([formula.tex for formula in head]),
+                    r"\hline",
+                    *map(tex_row, body),
+                    r"\hline",
+                    tex_row(totals),
+                    r"\end{tabular}\end{center}",
+                ]
     return "\n".join([*lines, r"\end{document}"])
+
+
+def tex_row(row: list[str]) -> str:
+    """Return a table's row, with its numbers and formulas as mathematics."""
+    cells = [cell if cell in ("total", "") else f"${tex_number(cell)}$" for cell in row]
+    return " & ".join(cells) + r" \\"
 
 
 FORMATS = {"text": as_text, "markdown": as_markdown, "latex": as_latex}

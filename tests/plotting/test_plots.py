@@ -7,7 +7,7 @@ from answers import FIVE, noisy_line
 from pytest import approx
 
 import scratchreg as s
-from scratchreg.plotting.picture import Axis
+from scratchreg.plotting.picture import axis_for
 
 AWKWARD = '<b>&"$x_1$|'
 
@@ -98,7 +98,7 @@ def test_ticks_are_round_distinct_and_in_place():
     for _ in range(500):
         span = 10 ** draw.uniform(-12, 12)
         low = span * draw.choice([-1, 1]) * 10 ** draw.uniform(-2, 11)
-        axis = Axis([low, low + span])
+        axis = axis_for([low, low + span])
         ticks = axis.ticks(7)
         values = [float(label) for _, label in ticks]
         assert 2 <= len(set(values)) == len(ticks) <= 8
@@ -194,5 +194,10 @@ def test_the_loss_of_a_rate_that_is_too_high(insurance):
         s.plot_loss(insurance)
 
 
-def test_only_svg_1_1(insurance):
-    assert "paint-order" not in s.plot_fit(insurance, 85)._repr_svg_()
+def test_show_prints_in_a_terminal_and_displays_in_a_notebook(capsys, monkeypatch):
+    plot, displayed = s.plot_fit(FIVE), []
+    plot.show()
+    assert capsys.readouterr().out == f"{plot}\n"
+    monkeypatch.setattr("builtins.display", displayed.append, raising=False)
+    plot.show()
+    assert displayed == [plot] and capsys.readouterr().out == ""

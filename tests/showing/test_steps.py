@@ -1,4 +1,5 @@
 import math
+import random
 import re
 from decimal import Decimal, localcontext
 
@@ -159,3 +160,24 @@ def test_greek_and_signs_become_tex():
 def test_an_unknown_format():
     with pytest.raises(ValueError, match="text, markdown, latex"):
         s.worked_steps(noisy_line(0), "html")
+
+
+def test_the_board_agrees_with_the_tutorials_printed_figures(insurance):
+    four = s.worked_steps(s.load_dataset("four_points"))
+    board = dict(re.findall(r"(?m)^(\S+) = .* = (\S+)$", four))
+    figures = [
+        f"{float(board[name]):.3f}" for name in ("Sxx", "Sxy", "b0", "b1", "RMSE")
+    ]
+    assert figures == ["31.532", "62.770", "-0.039", "1.991", "0.650"]
+    assert "y_hat = b0 + b1 * x = 19.994 + 3.41382" in s.worked_steps(insurance)
+
+
+def test_numbers_are_short_and_results_are_possible():
+    for seed in range(300):
+        draw = random.Random(seed)
+        slope, size = draw.choice([0, 0.7, -3]), draw.choice([1, 100, 1e50])
+        x = draw.sample(range(20), draw.choice([3, 6, 12]))
+        data = [[a, round(5 + slope * a + draw.gauss(0, 1), 2) * size] for a in x]
+        board = dict(re.findall(r"(?m)^(\S+) = .* = (\S+)$", s.worked_steps(data)))
+        assert max(len(Decimal(v).as_tuple().digits) for v in board.values()) <= 11
+        assert 0 <= float(board["R^2"]) <= 1 and abs(float(board["r"])) <= 1

@@ -1,0 +1,144 @@
+"""The numbers that a teacher would put on the board.
+
+Each is worked out from the numbers already written there, and then rounded. So every
+line comes out on a calculator. The arithmetic is decimal, as a calculator's is.
+"""
+
+from decimal import ROUND_HALF_UP, Decimal
+from typing import NamedTuple
+
+from scratchreg.best_fit import deviations
+from scratchreg.regression import covariance, variance
+from scratchreg.rounding import Points
+from scratchreg.showing.fitting import Fit, least_squared_error
+from scratchreg.showing.formatting import FLOAT_DIGITS, nines, significant
+
+MOST_ROWS = 20  # a longer table shows only its ends
+END_ROWS = 5
+RESULT_DIGITS = 5  # at most, for b0 and the RMSE
+Row = dict[str, Decimal]  # numbers, by their names
+
+
+class Board(NamedTuple):
+    numbers: Row  # the totals and the results
+    rows: dict[int, Row]  # the rows of the tables that are shown, counted from 1
+
+
+def power(value: float) -> int:
+    """Return the place of a value's first digit, as a power of ten.
+
+    >>> power(512), power(0.03), power(0)
+    (2, -2, 0)
+    """
+    return Decimal(value).adjusted()
+
+
+def result_place(value: float) -> int:
+    """Return the place of a result's last digit: as fit prints it, but shorter."""
+    return power(value) + 1 - min(significant(value), RESULT_DIGITS)
+
+
+def choose_places(fit: Fit, sums: dict[str, float]) -> dict[str, int]:
+    """Return the place to round each number to, as a power of ten.
+
+    A number keeps one digit more than the results that are worked out from it need.
+    """
+    left, right = fit.points.x_range
+    b0, b1, _ = fit.equation()
+    scatter = result_place(fit.rmse) if fit.rmse else finest_place(fit.points)
+    intercept = min(result_place(b0), scatter) if b0 else scatter
+    slope = min(result_place(b1), intercept - 2 - power(max(-left, right)))
+    sum_digits = RESULT_DIGITS + nines(fit.r or 0)
+    fraction_digits = max(sum_digits, power(b1) - slope + 1)  # of Sxy / Sxx
+    return {
+        "mean_x": min(intercept - 2 - power(b1), result_place(right - left)),
+        "mean_y": intercept - 1,
+        "Sxy": min(power(sums["Sxy"]) - sum_digits, slope + power(sums["Sxx"]) - 1),
+        "Sxx": power(sums["Sxx"]) - fraction_digits,
+        "b1": slope,
+        "b0": intercept,
+        "y_hat": scatter - 1,
+        "SSE": power(sums["SSE"]) - RESULT_DIGITS,
+        "Syy": power(sums["Syy"]) - sum_digits,
+        "RMSE": result_place(fit.rmse),
+        "R2": -3 - nines(fit.r_squared or 0),
+        "r": result_place(fit.r or 0) - nines(fit.r or 0),
+    }
+
+
+def finest_place(points: Points) -> int:
+    """Return the place of the last digit in any y, or a result's if that is finer."""
+    low, high = points.y_range
+    places = (int(as_typed(y).as_tuple().exponent) for y in points.y)
+    return min(result_place(high - low), *places)
+
+
+def as_typed(value: float) -> Decimal:
+    """Return 0.1 as 0.1, and not as the nearest float's 55 digits."""
+    return Decimal(repr(value))
+
+
+def round_to(value: Decimal, place: int) -> Decimal:
+    """Round to a power of ten. A number that is written in full keeps its units."""
+    if value.adjusted() < FLOAT_DIGITS:
+        place = min(place, 0)
+    return value.quantize(Decimal(1).scaleb(place), ROUND_HALF_UP)
+
+
+def exact_sums(fit: Fit) -> dict[str, float]:
+    dx, dy = deviations(fit.points.x), deviations(fit.points.y)
+    return {
+        "Sxy": covariance(dx, 0, dy, 0) if fit.equation().b1 else 0.0,
+        "Sxx": variance(dx, 0),
+        "Syy": variance(dy, 0),
+        "SSE": least_squared_error(fit),
+    }
+
+
+def work_out(fit: Fit) -> Board:
+    """Do the calculation in order, rounding each number as it is written down."""
+    x, y, n = fit.points.x, fit.points.y, len(fit.points.x)
+    sums = exact_sums(fit)
+    places = choose_places(fit, sums)
+    shown = range(n) if n <= MOST_ROWS else [*range(END_ROWS), *range(n - END_ROWS, n)]
+    rows = {i + 1: {"x": as_typed(x[i]), "y": as_typed(y[i])} for i in shown}
+    numbers = {"n": Decimal(n)}
+
+    def write(where: Row, name: str, value: Decimal) -> Decimal:
+        where[name] = round_to(value, places[name])
+        return where[name]
+
+    def add_up(name: str) -> Decimal:
+        if n > MOST_ROWS:  # the rows that are not shown count too
+            return write(numbers, name, as_typed(sums[name]))
+        return write(
+            numbers, name, sum((row[name] for row in rows.values()), Decimal())
+        )
+
+    numbers["sum_x"] = sum(map(as_typed, x), Decimal())
+    numbers["sum_y"] = sum(map(as_typed, y), Decimal())
+    mean_x = write(numbers, "mean_x", numbers["sum_x"] / n)
+    mean_y = write(numbers, "mean_y", numbers["sum_y"] / n)
+    for row in rows.values():
+        row["dx"], row["dy"] = row["x"] - mean_x, row["y"] - mean_y
+        write(row, "Sxy", row["dx"] * row["dy"])
+        write(row, "Sxx", row["dx"] ** 2)
+        write(row, "Syy", row["dy"] ** 2)
+    Sxy, Sxx, Syy = add_up("Sxy"), add_up("Sxx"), add_up("Syy")
+    b1 = write(numbers, "b1", Sxy / Sxx)
+    b0 = write(numbers, "b0", mean_y - b1 * mean_x)
+    for row in rows.values():
+        row["residual"] = row["y"] - write(row, "y_hat", b0 + b1 * row["x"])
+        write(row, "SSE", row["residual"] ** 2)
+    SSE = add_up("SSE")
+    write(numbers, "RMSE", (SSE / n).sqrt())
+    if Syy:
+        write(numbers, "R2", 1 - SSE / Syy)
+        write(numbers, "r", Sxy / (Sxx * Syy).sqrt())
+    return Board(numbers, rows)
+
+
+def written(value: Decimal) -> str:
+    """Write a number without trailing zeros, and if extreme, with a power of ten."""
+    style = "f" if -RESULT_DIGITS < value.adjusted() < FLOAT_DIGITS else "e"
+    return format(value.normalize(), style) if value else "0"
