@@ -22,7 +22,7 @@ Tools, which call the lesson code:
     showing/    numbers to text
     plotting/   numbers to pictures
     classroom/  snippets, worksheets, marks and practice data
-    cli         the command line
+    cli/        the command line
 
 Imported from here, three functions also correct a figure that rounding has made
 impossible. correlation stays between -1 and 1, and t_p_value at or below 1. summary

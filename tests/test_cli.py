@@ -1,5 +1,5 @@
-import gc
 import io
+import json
 import os
 import re
 import shutil
@@ -49,6 +49,8 @@ def test_columns_gaps_and_labels_on_every_command(cli, command):
         "one file twice": ("fit insurance --plot a.svg --residuals a.svg", "one file"),
         "a decimal mark": ("fit insurance --decimal ;", "decimal must be"),
         "a misspelt function": ("snippet varience", "Did you mean variance"),
+        "steps as a notebook": ("steps insurance -o a.ipynb", "writes plain text"),
+        "marks as a workbook": ("mark mine.csv -o a.xlsx", "writes plain text"),
         "nothing to mark": ("mark mine.csv", "no answers"),
     },
 )
@@ -65,7 +67,9 @@ def test_each_option_saves_its_own_picture(cli, insurance):
     assert out.endswith("Saved a.svg\nSaved b.svg\n")
     assert [Path(f"{name}.svg").read_text("utf-8") for name in "abc"] == [
         scratchreg.plot_fit(insurance, 85, band=True, **names)._repr_svg_(),
-        scratchreg.plot_residuals(insurance, **names)._repr_svg_(),
+        scratchreg.plot_residuals(
+            insurance, **names | {"title": "Residuals: T"}
+        )._repr_svg_(),
         scratchreg.plot_squares(insurance, [0, 4], **names)._repr_svg_(),
     ]
 
@@ -95,15 +99,10 @@ def test_the_input_is_never_overwritten(cli, option):
 def test_main_leaves_its_caller_as_it_was(monkeypatch):
     console = io.TextIOWrapper(io.BytesIO(), "ascii")
     monkeypatch.setattr("sys.stdout", console)
-    before = gc.isenabled(), gc.get_freeze_count(), console.encoding, console.errors
+    before = console.encoding, console.errors
     main(["fit", "five_points", "--y-label", "höjd"])
     main(["steps", "five_points", "--y-label", "höjd", "--format", "markdown"])
-    assert before == (
-        gc.isenabled(),
-        gc.get_freeze_count(),
-        console.encoding,
-        console.errors,
-    )
+    assert before == (console.encoding, console.errors)
     assert b"h?jd = 0.4" in console.buffer.getvalue()
     assert "y is höjd".encode() in console.buffer.getvalue()
 
@@ -161,3 +160,66 @@ def test_hints_name_python_as_it_was_typed():
             .replace('"', "")
             .startswith(f"usage: {typed} ")
         )
+
+
+def test_long_forms_of_x_and_y_choose_columns_and_nothing_is_abbreviated(cli, capsys):
+    out = cli("fit mine.csv --x hours --y score", "score,hours\n3,1\n5,2\n9,4\n")[1]
+    assert "score = 1 + 2 * hours" in out
+    with pytest.raises(SystemExit):
+        cli("fit mine.csv --x-l hours")
+    assert "unrecognized arguments: --x-l" in capsys.readouterr().err
+
+
+def test_negative_numbers_as_fit_prints_them(cli):
+    line = "fit five_points --json --predict -1e3 -.5 --try 0.00013 -2.5e-05"
+    figures = json.loads(cli(line)[1])
+    assert [p["y"] for p in figures["predictions"]] == pytest.approx([-799.6, 0])
+    assert figures["own_squared_error"] == pytest.approx(47.99886, abs=1e-5)
+
+
+def test_an_option_may_come_between_names(cli):
+    cli("snippet mean -o f.py")
+    assert cli("mark f.py --csv mean")[1] == "file,mean,score\nf.py,right,1\n"
+    assert cli("snippet mean --plain variance")[1].count("def ") == 2
+
+
+@pytest.mark.parametrize(
+    "rest", ["--residuals r.png", "--residuals no/r.svg", "--predict a", "--try nan 1"]
+)
+def test_a_refused_command_writes_nothing(cli, rest):
+    Path("keep.svg").write_text("mine")
+    assert cli(f"fit insurance --plot keep.svg {rest}")[0] == 1
+    assert {p.name: p.read_text() for p in Path().iterdir()} == {"keep.svg": "mine"}
+
+
+@pytest.mark.parametrize(
+    "line", ["fit insurance --plot keep.svg", "exercise -o new.py"]
+)
+def test_a_full_disk_leaves_no_fragment(tmp_path, line):
+    resource = pytest.importorskip("resource")
+    (tmp_path / "keep.svg").write_text("mine")
+    result = subprocess.run(
+        [sys.executable, "-B", "-m", "scratchreg", *line.split()],
+        cwd=tmp_path,
+        env=ENV,
+        capture_output=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)),
+    )
+    assert result.returncode == 1 and b"scratchreg: cannot write" in result.stderr
+    assert {p.name: p.read_text() for p in tmp_path.iterdir()} == {"keep.svg": "mine"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links and modes are Unix's")
+def test_a_replaced_picture_keeps_its_link_and_its_mode(cli):
+    Path("real.svg").touch(0o600)
+    Path("link.svg").symlink_to("real.svg")
+    cli("fit insurance --plot link.svg")
+    assert Path("link.svg").is_symlink() and Path("real.svg").read_text("utf-8")
+    assert Path("real.svg").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_snippet_may_be_a_notebook(cli):
+    cli("snippet mean -o a.ipynb")
+    book, scope = json.loads(Path("a.ipynb").read_text()), {}
+    exec(book["cells"][0]["source"], scope)
+    assert book["nbformat"] == 4 and scope["mean"]([1, 2]) == 1.5

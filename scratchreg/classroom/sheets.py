@@ -1,10 +1,10 @@
 """Worksheets, as a Python file or as a notebook."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 
 from scratchreg.classroom.cases import tasks
+from scratchreg.classroom.notebooks import code_cell, notebook, text_cell
 from scratchreg.classroom.snippets import find, import_lines, joined, with_needs
 
 TASK = "Replace each NotImplementedError with the body of its function."
@@ -31,31 +31,20 @@ def parts(names: Sequence[str]) -> tuple[list[str], dict[str, str], str]:
     return [f"import math\n{import_lines(pieces)}".strip(), *given], blanks, marking
 
 
-def script(names: Sequence[str]) -> str:
+def as_script(names: Sequence[str]) -> str:
     given, blanks, marking = parts(names)
     intro = f"# Worksheet. {TASK}\n# Run this file to see which of them are right."
     return joined([intro, *given, *blanks.values(), marking, ENDING])
 
 
-def notebook(names: Sequence[str]) -> str:
-    """Return a notebook in nbformat 4: a formula, a blank and a check for each name."""
-
-    def words(text: str) -> dict[str, object]:
-        return {"cell_type": "markdown", "metadata": {}, "source": text}
-
-    def code(text: str) -> dict[str, object]:
-        unrun: dict[str, object] = {"execution_count": None, "outputs": []}
-        return words(text) | unrun | {"cell_type": "code"}
-
+def as_notebook(names: Sequence[str]) -> str:
+    """Return a notebook with a formula, a blank and a check for each name."""
     given, blanks, marking = parts(names)
     then = "Then run its cell, and the check below it."
-    folded = {"metadata": {"jupyter": {"source_hidden": True}, "cellView": "form"}}
-    cells = [words(f"# Worksheet\n\nRun the next two cells first. {TASK} {then}")]
-    cells += [code(marking) | folded, code(joined(given).rstrip())]
+    cells = [text_cell(f"# Worksheet\n\nRun the next two cells first. {TASK} {then}")]
+    cells += [code_cell(marking, folded=True), code_cell(joined(given))]
     for name, blank in blanks.items():
         formula = find(name).doc.partition(">>>")[0].strip()
-        cells += [words(f"## `{name}`\n\n{formula}"), code(blank)]
-        cells.append(code(f'MARKER["mark"](TASKS, globals(), "{name}");'))
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    book = {"nbformat": 4, "nbformat_minor": 4, "metadata": {"kernelspec": kernel}}
-    return json.dumps(book | {"cells": cells}, indent=1) + "\n"
+        cells += [text_cell(f"## `{name}`\n\n{formula}"), code_cell(blank)]
+        cells.append(code_cell(f'MARKER["mark"](TASKS, globals(), "{name}");'))
+    return notebook(cells)

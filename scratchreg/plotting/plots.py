@@ -10,6 +10,7 @@ from scratchreg.rounding import Points, clean
 from scratchreg.showing.equation import Equation
 from scratchreg.showing.fitting import Fit, Prediction, predict
 from scratchreg.showing.formatting import in_full, printable, rounded_r
+from scratchreg.showing.reports import Findings, compared
 from scratchreg.showing.saving import save
 
 NAME_LENGTH = 26  # in an equation, so that its numbers always have room
@@ -137,3 +138,12 @@ def residuals_plot(fit: Fit, title: str | None) -> Plot:
         else printable(title),
         line=[(x, 0.0) for x in fit.points.x_range],
     )
+
+
+def findings_plot(found: Findings, band: bool, title: str | None) -> Plot:
+    """Plot the user's own line if they tried one, or else the best with its marks."""
+    if found.squared_errors:
+        caption = compared(*found.squared_errors)
+        return squares_plot(found.fit, found.own_line, caption, title)
+    marks = prediction_marks(found.fit, found.predictions)
+    return line_plot(found.fit, marks, band, title)

@@ -22,6 +22,7 @@ class Findings(NamedTuple):
     """The line, and the answers to whatever else was asked about it."""
 
     fit: Fit
+    own_line: list[float] | None
     squared_errors: tuple[float, float] | None  # the user's own line's, and the least
     predictions: list[Prediction]
     influential: list[Influence]
@@ -34,7 +35,9 @@ def find_out(fit: Fit, own_line: list[float] | None, new_x: list[float]) -> Find
             own_squared_error(fit.points, own_line),
             least_squared_error(fit),
         )
-    return Findings(fit, squared_errors, predict(fit.points, new_x), influential(fit))
+    return Findings(
+        fit, own_line, squared_errors, predict(fit.points, new_x), influential(fit)
+    )
 
 
 def fit_figures(found: Findings, lines: Sequence[int]) -> dict[str, Any]:

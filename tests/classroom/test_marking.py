@@ -69,7 +69,7 @@ def test_a_class(cli):
     write({name: text for name, (text, _) in files.items()})
     write({".ipynb_checkpoints/old.py": SHEET, "notes.txt": ""})
     head, *rows = csv.reader(io.StringIO(cli("mark class --csv")[1]))
-    assert head == ["file", *SIX.split(), "score"]
+    assert head == ["file", *SIX, "score"]
     wanted = {name.replace("=", "./="): row for name, (_, row) in files.items()}
     assert {row[0]: ",".join(row[1:]) for row in rows} == wanted
     assert not list(Path().rglob("litter"))

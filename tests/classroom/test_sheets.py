@@ -84,7 +84,7 @@ def all_are(verdict, names):
 
 
 def test_a_fresh_sheet_holds_no_solution(run):
-    assert run(s.exercise()) == (1, all_are("not started", SIX.split()))
+    assert run(s.exercise()) == (1, all_are("not started", SIX))
     assert (
         "fsum(" not in s.exercise()
         and "return" not in s.exercise().split("# This part")[0]
@@ -156,7 +156,7 @@ def test_verdicts_come_one_by_one(run):
 
 def test_pasting_an_unfinished_sheet_does_not_end_python(python):
     result = python("-i", typed=s.exercise() + "print('still here')\n")
-    assert result.stdout == all_are("not started", SIX.split()) + "still here\n"
+    assert result.stdout == all_are("not started", SIX) + "still here\n"
 
 
 def test_the_notebook_checks_each_function(cli):

@@ -10,8 +10,7 @@ from scratchreg.classroom.snippets import LESSONS, public_names
 
 def test_the_six_functions_fit_on_a_slide():
     assert (
-        len([line for line in s.snippet(*SIX.split(), plain=True).splitlines() if line])
-        <= 25
+        len([line for line in s.snippet(*SIX, plain=True).splitlines() if line]) <= 25
     )
 
 

@@ -1,0 +1,159 @@
+"""A function for each command. Each takes the arguments, and returns an Output.
+
+The classroom's files are imported by the commands that use them, as they would add
+20 ms to every other command.
+"""
+
+import json
+import os
+from argparse import Namespace
+from typing import Any
+
+from scratchreg import checks, classroom, inference, rounding, worked_steps
+from scratchreg.cli.output import (
+    Output,
+    check_picture_paths,
+    check_text_path,
+    ending_of,
+    printed_or_saved,
+)
+from scratchreg.plotting import plots, svg
+from scratchreg.reading.files import NO_DATA, bundled
+from scratchreg.reading.questions import Options
+from scratchreg.reading.spans import written
+from scratchreg.reading.table import Table, load_table
+from scratchreg.rounding import Points
+from scratchreg.showing import reports, tables
+from scratchreg.showing.fitting import Fit, fit_line
+
+FORMATS = {".tex": "latex", ".md": "markdown"}
+MOST_SPANS = 10  # of lines, to list in a heading
+
+
+def fit(args: Namespace) -> Output:
+    pictures = [path for path in (args.plot, args.residuals) if path is not None]
+    check_picture_paths(path_of(args.source), pictures)
+    own_line = checks.own_line(args.own) if args.own else None
+    table = read(args, checks.line_rows)
+    new_x = [checks.number(table.x_at(x.strip()), "--predict") for x in args.predict]
+    line = fit_line(Points(table.x, table.y), *table.names)
+    found = reports.find_out(line, own_line, new_x)
+    plot = plots.findings_plot(found, band=bool(args.plot and new_x), title=args.title)
+    files = picture_files(args, plot, line)
+    if args.json:
+        text = as_json(table, reports.fit_figures(found, table.lines))
+    else:
+        report = reports.fit_report(found, table.lines)
+        drawing = plot._replace(caption="")  # the report has already said it
+        saved = "".join(f"\nSaved {path}" for path in files)
+        text = f"{heading(table)}\n\n{report}\n\n{drawing}\n{saved}".rstrip() + "\n"
+    return Output(text, files, replaces=True, note=table.note)
+
+
+def picture_files(args: Namespace, plot: plots.Plot, line: Fit) -> dict[str, str]:
+    """Return the SVG of each picture that was asked for, by its path."""
+    files = {}
+    if args.plot:
+        files[args.plot] = svg.draw(plot)
+    if args.residuals:
+        title = f"Residuals: {args.title}" if args.title else None
+        files[args.residuals] = svg.draw(plots.residuals_plot(line, title))
+    return files
+
+
+def describe(args: Namespace) -> Output:
+    table = read(args, checks.two_rows)
+    report = tables.describe_report(table.x, table.y, *table.names)
+    return Output(f"{heading(table)}\n\n{report}\n", note=table.note)
+
+
+def steps(args: Namespace) -> Output:
+    check_text_path(args.output)
+    table = read(args, checks.line_rows)
+    form = args.format or FORMATS.get(ending_of(args.output), "text")
+    x_name, y_name = table.names
+    text = worked_steps(Points(table.x, table.y), form, x_label=x_name, y_label=y_name)
+    output = printed_or_saved(text, args.output, for_a_program=form != "text")
+    return output._replace(note=table.note)
+
+
+def summary(args: Namespace) -> Output:
+    table = read(args, checks.scatter_rows)
+    points = Points(table.x, table.y)
+    figures = rounding.clean_summary(inference.summary(points), points)
+    if args.json:
+        return Output(as_json(table, figures), note=table.note)
+    report = tables.summary_report(figures, points, *table.names)
+    return Output(f"{heading(table)}\n\n{report}\n", note=table.note)
+
+
+def snippet(args: Namespace) -> Output:
+    from scratchreg.classroom.notebooks import code_cell, notebook
+
+    code = classroom.snippet(*args.names, plain=args.plain)
+    if args.names and ending_of(args.output) == ".ipynb":
+        return printed_or_saved(notebook([code_cell(code)]), args.output)
+    check_text_path(args.output)
+    return printed_or_saved(code, args.output)
+
+
+def exercise(args: Namespace) -> Output:
+    from scratchreg.classroom.sheets import as_notebook, as_script
+
+    names = args.names or classroom.SIX
+    if ending_of(args.output) == ".ipynb":
+        return printed_or_saved(as_notebook(names), args.output)
+    check_text_path(args.output)
+    return printed_or_saved(as_script(names), args.output)
+
+
+def mark(args: Namespace) -> Output:
+    from scratchreg.classroom.marking import mark_all
+
+    check_text_path(args.output)
+    as_csv = args.csv or ending_of(args.output) == ".csv"
+    text = mark_all(args.path, args.names or classroom.SIX, as_csv)
+    return printed_or_saved(text, args.output, for_a_program=as_csv)
+
+
+def practice(args: Namespace) -> Output:
+    check_text_path(args.output)
+    rows = classroom.practice_data(args.seed, args.rows)
+    text = "x,y\n" + "".join(f"{x},{y}\n" for x, y in rows)
+    return printed_or_saved(text, args.output)
+
+
+def path_of(source: str) -> str:
+    """Return the path that SOURCE means. A file comes before a bundled name."""
+    path = source if os.path.isfile(source) else bundled().get(source, source)
+    if path == "-" or os.path.exists(path):
+        return path
+    advice = f"Or use a bundled name: {', '.join(bundled())}" if bundled() else NO_DATA
+    raise ValueError(f"{source}: no such file. Check the path. {advice}")
+
+
+def read(args: Namespace, check: checks.Check) -> Table:
+    """Return the table that the arguments name, having checked its two columns."""
+    table = load_table(
+        path_of(args.source), Options(vars(args)), [args.program, *args.words]
+    )
+    table.name = table.name if path_of(args.source) == args.source else args.source
+    table.names = [args.x_label or table.names[0], args.y_label or table.names[1]]
+    try:
+        check(Points(table.x, table.y), "data")
+    except ValueError as error:
+        raise ValueError(f"{table.name}: {error}") from None
+    return table
+
+
+def heading(table: Table) -> str:
+    """Say how many rows were read, and from which lines."""
+    lines = written(table.spans[:MOST_SPANS])
+    if len(table.spans) > MOST_SPANS:
+        lines += f" and more, to {table.lines[-1]}"
+    return f"{table.name}: {len(table.x)} rows, from lines {lines}"
+
+
+def as_json(table: Table, figures: dict[str, Any]) -> str:
+    about = {"x": table.names[0], "y": table.names[1], "lines": written(table.spans)}
+    return json.dumps(about | figures, indent=2, allow_nan=False) + "\n"
