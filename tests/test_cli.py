@@ -28,7 +28,7 @@ def test_no_arguments_fit_the_insurance_data(cli):
 def test_columns_gaps_and_labels_on_every_command(cli, command):
     text = "a,b,c\n1,2,3\n2,NA,5\n3,5,4\n5,4,9\n"
     status, out, err = cli(f"{command} mine.csv", text)
-    assert (status, out) == (1, "") and f"scratchreg {command} mine.csv -x a" in err
+    assert (status, out) == (1, "") and f"scratchreg {command} mine.csv -x COL" in err
     status, out, err = cli(
         f"{command} mine.csv -x B -y 3 --x-label dose --y-label gain"
     )
@@ -136,7 +136,7 @@ def test_the_folder_works_when_it_is_copied_alone(python, tmp_path):
     assert "-m scratchreg fit insurance" in python("-m", "scratchreg", "--help").stdout
     assert "copy the folder data" in python("-m", "scratchreg").stderr
     hint = python("-m", "scratchreg", "fit", "mine.csv").stderr
-    assert re.search(r"python\S* -m scratchreg fit mine.csv -x a -y c$", hint)
+    assert re.search(r"python\S* -m scratchreg fit mine.csv -x COL -y COL$", hint)
     assert python("-m", "scratchreg", "exercise", "mean", "-o", "s.py").returncode == 0
     assert (
         "s.py  not started" in python("-m", "scratchreg", "mark", "s.py", "mean").stdout

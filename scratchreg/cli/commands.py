@@ -36,7 +36,7 @@ def fit(args: Namespace) -> Output:
     own_line = checks.own_line(args.own) if args.own else None
     table = read(args, checks.line_rows)
     new_x = [checks.number(table.x_at(x.strip()), "--predict") for x in args.predict]
-    line = fit_line(Points(table.x, table.y), *table.names)
+    line = fit_line(Points(table.x, table.y), table.x_name, table.y_name)
     found = reports.find_out(line, own_line, new_x)
     plot = plots.findings_plot(found, band=bool(args.plot and new_x), title=args.title)
     files = picture_files(args, plot, line)
@@ -63,7 +63,7 @@ def picture_files(args: Namespace, plot: plots.Plot, line: Fit) -> dict[str, str
 
 def describe(args: Namespace) -> Output:
     table = read(args, checks.two_rows)
-    report = tables.describe_report(table.x, table.y, *table.names)
+    report = tables.describe_report(table.x, table.y, table.x_name, table.y_name)
     return Output(f"{heading(table)}\n\n{report}\n", note=table.note)
 
 
@@ -71,8 +71,9 @@ def steps(args: Namespace) -> Output:
     check_text_path(args.output)
     table = read(args, checks.line_rows)
     form = args.format or FORMATS.get(ending_of(args.output), "text")
-    x_name, y_name = table.names
-    text = worked_steps(Points(table.x, table.y), form, x_label=x_name, y_label=y_name)
+    text = worked_steps(
+        Points(table.x, table.y), form, x_label=table.x_name, y_label=table.y_name
+    )
     output = printed_or_saved(text, args.output, for_a_program=form != "text")
     return output._replace(note=table.note)
 
@@ -83,7 +84,7 @@ def summary(args: Namespace) -> Output:
     figures = rounding.clean_summary(inference.summary(points), points)
     if args.json:
         return Output(as_json(table, figures), note=table.note)
-    report = tables.summary_report(figures, points, *table.names)
+    report = tables.summary_report(figures, points, table.x_name, table.y_name)
     return Output(f"{heading(table)}\n\n{report}\n", note=table.note)
 
 
@@ -134,16 +135,26 @@ def path_of(source: str) -> str:
 
 def read(args: Namespace, check: checks.Check) -> Table:
     """Return the table that the arguments name, having checked its two columns."""
-    table = load_table(
-        path_of(args.source), Options(vars(args)), [args.program, *args.words]
+    options = Options(
+        x=args.x,
+        y=args.y,
+        decimal=args.decimal,
+        encoding=args.encoding,
+        lines=args.lines,
+        missing=tuple(args.missing),
+        date_format=args.date_format,
     )
-    table.name = table.name if path_of(args.source) == args.source else args.source
-    table.names = [args.x_label or table.names[0], args.y_label or table.names[1]]
+    name = "standard input" if args.source == "-" else args.source
+    table = load_table(path_of(args.source), name, options, [args.program, *args.words])
     try:
         check(Points(table.x, table.y), "data")
     except ValueError as error:
-        raise ValueError(f"{table.name}: {error}") from None
-    return table
+        raise ValueError(f"{name}: {error}") from None
+    return table._replace(
+        x_name=args.x_label or table.x_name,
+        y_name=args.y_label or table.y_name,
+        note=f"{name}: {table.note}" if table.note else "",
+    )
 
 
 def heading(table: Table) -> str:
@@ -155,5 +166,5 @@ def heading(table: Table) -> str:
 
 
 def as_json(table: Table, figures: dict[str, Any]) -> str:
-    about = {"x": table.names[0], "y": table.names[1], "lines": written(table.spans)}
+    about = {"x": table.x_name, "y": table.y_name, "lines": written(table.spans)}
     return json.dumps(about | figures, indent=2, allow_nan=False) + "\n"

@@ -1,7 +1,15 @@
 """A file, or a bundled name, goes in, and two named columns of numbers come out.
 
-table.py takes the file through four stages: split, frame, convert and doubt.
-lessons/files.md has the rules.
+lessons/files.md states the six rules, and table.py takes a file through them:
+
+    files                the lines of text
+    rows                 rule 1: the separator
+    layout, header       rule 2: the table and its names; shape describes its rows
+    table                rule 3: every line is a point, a gap or a question
+    amounts, timeline    rule 4: one reading for a column; cells and dates read one cell
+    choosing             rule 5: which columns are x and y
+    doubts               rule 6: rows that may not be points
+    problems, questions  what the user is asked; spans writes its lists of lines
 """
 
 import os
@@ -34,10 +42,13 @@ def load_csv(
     [[1.0, 1.0], [3.0, 2.0], [5.0, 5.0]]
     """
     marks = [missing] if isinstance(missing, (str, int, float)) else missing
-    options = Options(locals() | {"missing": [str(mark) for mark in marks]})
-    table = load_table(os.fspath(path), options)
+    options = Options(
+        x, y, decimal, encoding, lines, tuple(map(str, marks)), date_format
+    )
+    name = "standard input" if path == "-" else os.fspath(path)
+    table = load_table(os.fspath(path), name, options)
     if table.note:
-        warnings.warn(table.note, stacklevel=2)
+        warnings.warn(f"{name}: {table.note}", stacklevel=2)
     return [[a, b] for a, b in zip(table.x, table.y)]
 
 

@@ -1,87 +1,120 @@
-"""What one cell holds. Cells of one shape, such as 12.5 and 98.7, are judged once."""
+"""What one cell holds: its kind and, if it is a number, its parts."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
+from scratchreg.reading.dates import formats, moment
 from scratchreg.reading.questions import Options
 
-VALUES = {"number", "unit", "date", "time"}  # the kinds that a point can be made of
-ONES = str.maketrans("23456789", "11111111")
-GROUPS = "'’ \xa0\u202f"  # these mark thousands, as may a point or a comma
+Cells = Sequence[str]  # a row
+
+GAPS = {"", "na", "n/a", "#n/a", "<na>", "nan", "none", "null", "?", ".", "***"}
+# The kinds of cell are gap, word and these. A unit is a number such as 5 kg, and a
+# broken cell starts like a number but is not one: <5, 1.2.3 or 10 to 19.
+FIGURES = {"number", "unit", "date", "time", "broken"}
+
+LONGEST_FIGURE = 400  # letters. A longer cell is a word, whatever is in it
+THOUSANDS = "'’ \xa0\u202f"  # these mark thousands, as may a point or a comma
+FULL_WIDTH = str.maketrans("．，－＋％", ".,-+%")  # as East Asian keyboards type them
 MONEY = r"[A-Z]{0,2}\$|[¢£¥€₹₩₽₺₪₫₱₦฿]|kr\.?|Rs\.?|Rp|zł|Kč|CHF|EUR|GBP|INR|PHP|USD"
-AMOUNT = (
-    rf"(?:[-+−]?(?:({MONEY}|[A-Z]{{3}}\b)\s?)?|({MONEY})\s?[-−])"
-    rf"([.,]?\d(?:[\d.,{GROUPS}]*\d)?\.?)(?:[eE][-+]?\d+)?"
-    rf"\s?(?:({MONEY}|%)|((?:° ?|(?:sq |deg )?[^\W\d_])(?:[^\W\d_]|[°/·.])*))?"
-)
+# Such as kg, sq ft, °C or m/s^2. But 7.2E is a number that has lost its end.
+UNIT = r"(?![eE]$)(?:°\ ?|sq\ |deg\ )?[^\W\d_](?:[^\W\d_]|[°/·.])*(?:\^?[23])?"
+AMOUNT = rf"""(?x)
+    (?P<sign>[-+−]?)
+    (?:(?P<before>{MONEY}|[A-Z]{{3}}\b)\s?(?P<later_sign>[-−]?))?
+    (?P<digits>[.,]?\d(?:[\d.,{THOUSANDS}]*\d)?\.?)
+    (?P<exponent>(?:[eE][-+]?\d+)?)
+    \s?(?P<after>{MONEY}|%|°|{UNIT})?
+"""
+LAKHS = r"[1-9]\d?(,\d\d)+,\d{3}"  # as India groups digits: 1,20,000
+# A number's digits, by its decimal mark.
+DIGITS = {
+    ".": rf"(\d*|[1-9]\d{{0,2}}([,{THOUSANDS}]\d{{3}})+|{LAKHS})(\.\d*)?",
+    ",": rf"(\d*|[1-9]\d{{0,2}}([.{THOUSANDS}]\d{{3}})+)(,\d*)?",
+}
+TIME = r"(?i)\d+(:\d\d)+([.,]\d+)?|\d+(:\d\d)* ?[ap]\.?m\.?"
 
 
-def raised(text: str) -> str:
-    """Write the powers in units, as in m/s2, so that they are not taken for digits."""
-    text = text.replace("^2", "²").replace("^3", "³").replace("/s2", "/s²")
-    return text.replace("m2", "m²").replace("m3", "m³")
+class Amount(NamedTuple):
+    """The parts of a number such as -$1,234.50 or 2.5e3 kg."""
+
+    sign: str
+    digits: str  # with their points, commas and spaces
+    exponent: str
+    unit: str
+    marks: str  # the decimal marks that it can be read with: ".", "," or both
 
 
-def shape_of(text: str) -> str:
-    return raised(text).translate(ONES)
+def amount(cell: str) -> Amount | None:
+    """Return the parts of a number, or None if the cell is not one.
 
-
-@lru_cache(100_000)
-def amount(shape: str) -> tuple[str, str]:
-    """Return the decimal marks that make it a number, if any do, and its unit.
-
-    >>> amount("1,111"), amount("1,1 kg"), amount("$1,111"), amount("1.1.1")
-    (('.,', ''), (',', 'kg'), ('.', '$'), ('', ''))
+    >>> amount("-1,5 kg")
+    Amount(sign='-', digits='1,5', exponent='', unit='kg', marks=',')
+    >>> amount("1,234").marks, amount("$1,234").marks, amount("1.2.3")
+    ('.,', '.', None)
     """
-    found = re.fullmatch(AMOUNT, shape) if len(shape) < 400 else None
-    if not found or (found[1] or found[2]) and (found[4] or found[5]):
-        return "", ""
-    digits, unit = found[3], found[1] or found[2] or found[4] or found[5] or ""
-    if unit.lower() in ("e", "am", "pm", "a.m.", "p.m."):  # 7.2E and 1 pm
-        return "", ""
-    marks = ""
-    for mark, group in ".,", ",.":
-        groups = rf"(?:[{group}{GROUPS}]\d{{3}})+|(?:,\d\d)+,\d{{3}}"  # or in lakhs
-        if re.fullmatch(rf"(?:\d*|[1-9]\d{{0,2}}(?:{groups}))(?:[{mark}]\d*)?", digits):
-            marks += mark
-    dollars = "," in digits and unit.endswith(("$", "£")) and unit != "R$"
-    return marks[:1] if dollars or digits.count(",") > 1 else marks, unit
+    found = re.fullmatch(AMOUNT, cell[:LONGEST_FIGURE].strip().translate(FULL_WIDTH))
+    if not found or len(cell) > LONGEST_FIGURE:
+        return None
+    sign, before, later_sign, digits, exponent, after = found.groups("")
+    marks = "".join(mark for mark in DIGITS if re.fullmatch(DIGITS[mark], digits))
+    if not marks or before and after:
+        return None
+    if "," in digits and re.fullmatch(r"(?!R)[A-Z]*\$|£", before):  # R$ is Brazil's
+        marks = marks[0]
+    sign = "-" if (sign + later_sign).strip("+") else ""
+    return Amount(sign, digits, exponent, before + after, marks)
 
 
-def is_measure(unit: str) -> bool:
-    """Say whether a unit is one like kg, rather than a sign for money or per cent."""
-    return bool(unit) and not re.fullmatch(f"{MONEY}|%", unit)
+def is_money(unit: str) -> bool:
+    return bool(re.fullmatch(MONEY, unit))
+
+
+def is_gap(cell: str, options: Options) -> bool:
+    word = cell.strip().lower()
+    return word in GAPS or word in map(str.lower, options.missing)
+
+
+def is_comment(row: Cells) -> bool:
+    """Say whether a row starts as "# a comment" does, and "#1" and "#red" do not."""
+    return row[0][:2] in ("#", "# ", "##", "#-")
+
+
+def kinds_in(row: Cells, options: Options) -> list[str]:
+    """Return the kind of each cell. A comment is all words."""
+    if is_comment(row):
+        return ["word"] * len(row)
+    return [kind(cell, options) for cell in row]
 
 
 def kind(cell: str, options: Options) -> str:
-    """Return one of VALUES, or gap, broken (1.2.x, #DIV/0!), label (Run 1) or word."""
-    if cell.lower() in options.gaps:
+    """Return "gap", "word" or one of FIGURES."""
+    if is_gap(cell, options):
         return "gap"
-    if options.date_format:
-        from scratchreg.reading.dates import parse  # most files need not wait for it
-
-        if parse(cell, options.date_format):
-            return "date"
-    return shape_kind(shape_of(cell))
-
-
-@lru_cache(100_000)
-def shape_kind(shape: str) -> str:
-    if shape.removeprefix("-").replace(".", "", 1).isdecimal():
-        return "number"
-    if not any(map(str.isdecimal, shape)):
-        failed = shape.startswith("#") and shape.endswith(("!", "?"))
-        infinite = shape.strip("+-").lower() in ("", "inf", "infinity")
-        return "broken" if failed or infinite else "word"
-    marks, unit = amount(shape)
-    if marks and not unit:
-        return "number"
-    from scratchreg.reading.dates import for_strptime, formats
-
-    if formats(for_strptime(shape)):
+    if options.date_format and moment(cell.strip(), options.date_format):
         return "date"
-    if marks:
-        return "unit" if is_measure(unit) else "number"
-    if re.fullmatch(r"(?i)\d+((:\d\d)+([.,]\d+)?|(:\d\d)* ?[ap]m)", shape):
+    return kind_by_its_look(cell.strip())
+
+
+@lru_cache(10_000)  # the same cells are looked at for each rule
+def kind_by_its_look(cell: str) -> str:
+    """Return the kind of a cell that is not a gap.
+
+    >>> [kind_by_its_look(cell) for cell in ("$5", "5 kg", "1:30", "<5", "Run 5")]
+    ['number', 'unit', 'time', 'broken', 'word']
+    """
+    if cell.removeprefix("-").replace(".", "", 1).isdecimal():
+        return "number"
+    if len(cell) >= LONGEST_FIGURE or not any(map(str.isdecimal, cell)):
+        return "word"
+    if re.fullmatch(TIME, cell):
         return "time"
-    return "label" if any(map(str.isalpha, shape)) else "broken"
+    if parts := amount(cell):
+        return "number" if re.fullmatch(f"|%|{MONEY}", parts.unit) else "unit"
+    if formats(cell):
+        return "date"
+    letters, digits = sum(map(str.isalpha, cell)), sum(map(str.isdecimal, cell))
+    starts_as_a_number = re.match(r"\W*\d.*(?<!,)$", cell)  # not the "1," of "1, 2"
+    return "broken" if starts_as_a_number and digits >= letters else "word"

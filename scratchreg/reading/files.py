@@ -1,15 +1,13 @@
-"""A path to its text, within the limits."""
+"""A path to its lines of text, within the limits."""
 
-import io
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import nullcontext
-from itertools import islice
 
 from scratchreg.reading.questions import Question
 
-MB = 1_000_000
+MOST_BYTES = 50_000_000
+MOST_LINES = 4_000_000
+LONGEST_LINE = 1_000_000
 # How .xlsx, .ods and .numbers files start, then .xls files of four ages.
 SPREADSHEETS = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"\t\0\4\0", b"\t\2\6\0", b"\t\4\6\0")
 NO_DATA = "The bundled data is missing: copy the folder data into the folder scratchreg"
@@ -26,44 +24,46 @@ def bundled() -> dict[str, str]:
     return {}
 
 
-def read_file(path: str, encoding: str) -> bytes:
-    """Return a file's text as UTF-8, without ever reading far past the limit."""
-    if path == "-" and sys.stdin is None:
+def read_bytes(path: str) -> bytes:
+    """Return a file's bytes, or standard input's for "-", stopping past the limit."""
+    if path != "-":
+        with open(path, "rb") as file:
+            return file.read(MOST_BYTES + 1)
+    if sys.stdin is None:
         raise ValueError("it is closed. Pipe a table in, or give a file's path")
-    with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
-        raw = b"".join(islice(iter(lambda: file.read(MB), b""), 51))
-    if len(raw) > 50 * MB:
-        raise ValueError("over the limit of 50 MB. Keep fewer rows or columns")
-    if raw.startswith(SPREADSHEETS):
-        raise ValueError("a spreadsheet's own format, such as Excel's. Save it as CSV")
-    advice = "Save it as CSV UTF-8, or give its encoding, as in"
-    usual = {"encoding": "utf-16" if b"\0" in raw else "cp1252"}
+    return sys.stdin.buffer.read(MOST_BYTES + 1)
+
+
+def decode(raw: bytes, encoding: str) -> str:
+    """Return the text, without its byte-order mark, or ask for the encoding."""
     try:
-        content = raw.decode(encoding).removeprefix("\ufeff").encode()
+        text = raw.decode(encoding)
+        if "\0" not in text:
+            return text.removeprefix("\ufeff")
+        cause = f"not {encoding.upper()} text: it has NULs"
     except LookupError:
-        raise Question(f"no encoding is called {encoding!r}. {advice}", usual) from None
+        cause = f"no encoding is called {encoding!r}"
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         cause = f"line {line} is not {encoding.upper()} text"
-        raise Question(f"{cause}. {advice}", usual) from None
-    if b"\0" in content:
-        raise Question(f"not {encoding.upper()} text: it has NULs. {advice}", usual)
-    if not content or content.isspace():
+    usual = {"encoding": "utf-16" if b"\0" in raw else "cp1252"}
+    advice = "Save it as CSV UTF-8, or give its encoding"
+    raise Question(f"{cause}. {advice}", {"If it came from Windows": usual})
+
+
+def read_lines(path: str, encoding: str) -> list[str]:
+    """Return a file's lines, without their ends."""
+    raw = read_bytes(path)
+    if len(raw) > MOST_BYTES:
+        raise ValueError("over the limit of 50 MB. Keep fewer rows or columns")
+    if raw.startswith(SPREADSHEETS):
+        raise ValueError("a spreadsheet's own format, such as Excel's. Save it as CSV")
+    text = decode(raw, encoding).replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
         raise ValueError("it is empty. Write a line for each point, such as 108,392.5")
-    if content.count(b"\n") > 4_000_000 or content.count(b"\r") > 4_000_000:
-        raise ValueError("over the limit of 4,000,000 lines. Keep fewer rows")
-    for at in range(0, len(content) - MB, MB):
-        if max(content.find(end, at, at + MB) for end in (b"\n", b"\r")) < 0:
-            raise ValueError(
-                "a line is over the limit of 1 MB. Write a point to a line"
-            )
-    return content
-
-
-def lines_of(content: bytes) -> Iterator[str]:
-    """Return the lines, with ruled lines such as ------ and |---|---| made blank."""
-    lines = io.TextIOWrapper(io.BytesIO(content), "utf-8")
-    ends = content[:5000] + content[-5000:]  # a table with rules has one near an end
-    if not any(rule in ends for rule in (b"---", b"===", b"-:", b"```", "─".encode())):
-        return lines
-    return (line if line.strip("-=─+:|,;` \t\n") else "\n" for line in lines)
+    if text.count("\n") > MOST_LINES:
+        raise ValueError(f"over the limit of {MOST_LINES:,} lines. Keep fewer rows")
+    lines = text.split("\n")
+    if max(map(len, lines)) > LONGEST_LINE:
+        raise ValueError("a line is over the limit of 1 MB. Write a point to a line")
+    return lines

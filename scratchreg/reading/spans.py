@@ -1,7 +1,7 @@
 """Runs of lines, as --lines writes them: 2-6,8,10-"""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 
 END = 10**9  # the last line, as in 10-
 Spans = list[tuple[int, int]]  # the first and the last line of each
@@ -13,44 +13,59 @@ def parse_spans(text: str) -> Spans:
     >>> written(parse_spans("9-, 2-6, 4"))
     '2-6,9-'
     """
-    spans: Spans = []
-    for part in text.split(","):
-        first, dash, last = map(str.strip, part.partition("-"))
-        last = last or (str(END) if dash else first)
-        if not (first.isdecimal() and last.isdecimal() and 0 < int(first) <= int(last)):
-            raise ValueError(f"lines must be text such as 2-6,9- and not {text!r}")
-        spans.append((min(int(first), END), min(int(last), END)))
-    merged = [min(spans)]
-    for start, end in sorted(spans):
-        if start > merged[-1][1]:
-            merged.append((start, end))
-        merged[-1] = merged[-1][0], max(end, merged[-1][1])
+    spans = sorted(map(parse_span, text.split(",")))
+    merged = spans[:1]
+    for first, last in spans:
+        if first > merged[-1][1]:
+            merged.append((first, last))
+        else:
+            merged[-1] = merged[-1][0], max(last, merged[-1][1])
     return merged
 
 
+def parse_span(text: str) -> tuple[int, int]:
+    first, dash, last = map(str.strip, text.partition("-"))
+    if not last:
+        last = str(END) if dash else first
+    if not (first.isdecimal() and last.isdecimal() and 0 < int(first) <= int(last)):
+        raise ValueError(f"lines must be text such as 2-6,9- and not {text!r}")
+    return int(first), int(last)
+
+
 def written(spans: Spans) -> str:
-    parts = (
-        str(a) if a == b else f"{a}-" if b == END else f"{a}-{b}" for a, b in spans
-    )
+    """Return spans as --lines takes them."""
+    parts = []
+    for first, last in spans:
+        if first == last:
+            parts.append(str(first))
+        else:
+            parts.append(f"{first}-" if last >= END else f"{first}-{last}")
     return ",".join(parts)
 
 
-def select(lines: Iterator[str], spans: Spans) -> Iterator[Iterable[str]]:
-    """Yield the lines in runs, with those outside the spans made blank."""
-    done = 0
-    for first, last in spans:
-        yield ("\n" for _ in islice(lines, first - 1 - done))
-        yield islice(lines, last - first + 1)
-        done = last
+def slices(spans: Spans, lines: Sequence[int]) -> list[slice]:
+    """Return the parts of a sorted list of lines that lie within the spans."""
+    return [slice(bisect_left(lines, a), bisect_right(lines, b)) for a, b in spans]
+
+
+def between(spans: Spans, first: int, last: int) -> Spans:
+    """Cut the spans down to what lies from one line to another."""
+    return [(max(a, first), min(b, last)) for a, b in spans if a <= last and b >= first]
 
 
 def without(spans: Spans, lines: Sequence[int], rows: Iterable[int]) -> Spans:
-    """Take some rows out of the spans. A row lasts until the next one starts."""
-    ends = {lines[i]: lines[i + 1] if i + 1 < len(lines) else END + 1 for i in rows}
-    holes, kept = sorted(ends, reverse=True), []
+    """Take some rows out of the spans. A row lasts until the next one starts.
+
+    >>> without([(2, 9)], lines=[2, 3, 5, 9], rows=[1, 3])
+    [(2, 2), (5, 8)]
+    """
+    starts = [*lines, END + 1]
+    holes = sorted(rows, reverse=True)
+    kept = []
     for first, last in spans:
-        while holes and holes[-1] <= last:
-            kept.append((first, holes[-1] - 1))
-            first = ends[holes.pop()]
+        while holes and starts[holes[-1]] <= last:
+            row = holes.pop()
+            kept.append((first, starts[row] - 1))
+            first = starts[row + 1]
         kept.append((first, last))
     return [(first, last) for first, last in kept if first <= last]

@@ -1,189 +1,221 @@
-"""Take a file through the four stages, and account for every line of it."""
+"""Take a file through the rules, and account for every line of its table (rule 3)."""
 
-from __future__ import annotations
-
-from array import array
-from collections.abc import Iterable, Sequence
-from itertools import chain, compress, islice
+import re
+from collections.abc import Sequence
+from itertools import takewhile
 from math import isnan, nan
-from operator import itemgetter
+from typing import NamedTuple
 
-from scratchreg.reading import doubt
-from scratchreg.reading.cells import kind
-from scratchreg.reading.choose import choose_columns, column_kinds
-from scratchreg.reading.convert import read_dates, read_numbers
-from scratchreg.reading.files import lines_of, read_file
-from scratchreg.reading.frame import find_frame
-from scratchreg.reading.questions import (
-    CODE,
-    Options,
-    Problems,
-    Question,
-    flags,
-    report,
-    typed,
+from scratchreg.reading.amounts import read_numbers
+from scratchreg.reading.cells import FIGURES, is_gap, kinds_in
+from scratchreg.reading.choosing import (
+    choose_columns,
+    columns_like,
+    columns_of,
+    names_of,
 )
-from scratchreg.reading.spans import parse_spans, without, written
-from scratchreg.reading.split import Column, blocks, filled_width, top_lines
+from scratchreg.reading.doubts import missing_codes, summaries
+from scratchreg.reading.files import read_lines
+from scratchreg.reading.layout import Layout, find_layout
+from scratchreg.reading.problems import Problem, Problems, first_few, question_about
+from scratchreg.reading.questions import Options, Question, flags, typed
+from scratchreg.reading.rows import choose_separator, sample, split
+from scratchreg.reading.shape import column
+from scratchreg.reading.spans import Spans, between, parse_spans, without, written
+from scratchreg.reading.timeline import Timeline, packed_format, read_timeline
+
+MOST_GAPS_LISTED = 50
+ONE_NAME = r"[^\d\s#]+( [^\d\s]+){0,2}"  # more than three words are a title
 
 
-def load_table(path: str, options: Options, command: Sequence[str] = ()) -> Table:
+class Table(NamedTuple):
+    """Two named columns of numbers, with the line that each row came from."""
+
+    name: str  # the file's
+    x_name: str
+    y_name: str
+    x: list[float]
+    y: list[float]
+    lines: list[int]
+    spans: Spans
+    timeline: Timeline | None  # if x was dates or times
+    note: str  # on what was left out
+
+    def x_at(self, text: str) -> float:
+        """Return an x that the user typed: a number or, if x is dates, a date."""
+        if self.timeline and (when := self.timeline.typed(text)):
+            return self.timeline.number(when)
+        try:
+            return float(text)
+        except ValueError:
+            advice = "Give a number such as 2.5 or, if x is dates, a date"
+            raise ValueError(f"cannot predict at {text!r}. {advice}") from None
+
+
+def load_table(
+    path: str, name: str, options: Options, command: Sequence[str] = ()
+) -> Table:
     """Read a file, and put its name on whatever goes wrong.
 
     command is the program's name, then the words that the user typed after it.
     """
-    name = "standard input" if path == "-" else path
     try:
-        return Table(name, read_file(path, options.encoding), options)
+        return read_table(path, name, options)
     except OSError as error:
         advice = "Give the path of a CSV or text file"
         raise type(error)(f"{name}: {error.strerror}. {advice}") from None
     except Question as question:
-        program, *words = command or ["scratchreg", "fit", path, *flags(options.given)]
-        asked = question.ask(f"{program} {typed(words)}", in_python=not command)
+        program, *words = command or [
+            "scratchreg",
+            "fit",
+            path,
+            *flags(options.given()),
+        ]
+        asked = question.with_commands(
+            f"{program} {typed(words)}", in_python=not command
+        )
         raise ValueError(f"{name}: {asked}") from None
     except ValueError as error:
         raise ValueError(f"{name}: {error}") from None
 
 
-class Table:
-    """Two named columns of numbers, x and y, with the line that each row came from."""
+def read_table(path: str, name: str, options: Options) -> Table:
+    if options.decimal not in (None, ".", ","):
+        raise ValueError(f'decimal must be "." or ",", not {options.decimal!r}')
+    layout, separator = read_layout(path, options)
+    names = names_of(layout.header, len(layout.shape.kinds))
+    i, j = choose_columns(names, layout.rows, layout.shape)
+    x, x_problems, timeline = read_x(layout, i, separator)
+    y, y_problems = read_numbers(column(layout.rows, j), layout.shape, separator)
+    problems = y_problems | x_problems | odd_widths(layout, max(i, j))
+    if options.lines is None:  # or else the user has said which rows are points
+        problems = doubts(layout, x, y, x_is_dates=timeline is not None) | problems
+    if problems:
+        raise question_about(problems, layout.lines, layout.spans, options)
+    x_name = timeline.name if timeline else next(iter(names[i]), "x")
+    y_name = next(iter(names[j]), "y")
+    lines, note = layout.lines, layout.note
+    table = Table(name, x_name, y_name, x, y, lines, layout.spans, timeline, note)
+    if isnan(sum(x) + sum(y)) or not x:
+        table = without_gaps(table)
+    return table._replace(spans=between(table.spans, 1, table.lines[-1]))
 
-    def __init__(self, name: str, content: bytes, options: Options) -> None:
-        self.name, self.options = name, options
-        self.problems: Problems = {}
-        spans = parse_spans("1-" if options.lines is None else str(options.lines))
-        self.frame = frame = find_frame(top_lines(content, spans), spans[0][0], options)
-        self.spans = [(max(a, frame.start), b) for a, b in spans if b >= frame.start]
-        kinds = self.find_kinds(content)
-        i, j = choose_columns(frame, kinds, options)
-        # The doubts need the rows' labels, and any cells that digits may spill into.
-        texts = [c for c, k in enumerate(kinds) if k == "text" and c not in (i, j)]
-        labels = [c for c in [*texts[:1], 0] if c < min(i, j)]
-        spilling = [c for c in {i, j} - {i - 1, j - 1} if doubt.may_spill(frame, c)]
-        timed = kinds[i : i + 2] == ["date", "time"] and not options.date_format
-        beside = [c + 1 for c in spilling + [i] * timed]
-        columns = self.read_columns(content, {i, j, *labels, *beside})
 
-        x = columns[i].beside(columns[i + 1]) if timed else columns[i]
-        self.dates, days = read_dates(x, kinds[i], options, self.problems)
-        self.x = days or read_numbers(x, frame, options, self.problems)
-        self.y = read_numbers(columns[j], frame, options, self.problems)
-        x_names = [self.dates.name] if self.dates else frame.names[i]
-        self.names = [(x_names or ["x"])[0], (frame.names[j] or ["y"])[0]]
+def read_layout(path: str, options: Options) -> tuple[Layout, str]:
+    """Return a file's table, and its separator."""
+    spans = parse_spans("1-" if options.lines is None else str(options.lines))
+    lines = read_lines(path, options.encoding)
+    chosen = []
+    for first, last in spans:
+        chosen += lines[first - 1 : last]
+    separator = choose_separator(chosen, options)
+    layout = find_layout(split(lines, separator), spans, options)
+    if separator == "," and options.lines is None and may_be_one_column(layout):
+        raise Question(
+            f"{layout.above[-1][0]!r} may name one column with decimal commas, and two "
+            "columns are needed",
+            {"If these are two": {"lines": written(layout.spans)}},
+        )
+    return layout, separator
 
-        only_doubts = not self.problems
-        if options.lines is None:  # or else the user has said which rows are points
-            for c in spilling:
-                rows = doubt.spills(frame, c, columns[c], columns[c + 1])
-                self.note_doubt(rows, "may have a number split over two cells")
-            self.doubt_rows(list(islice(lines_of(content), frame.start - 1)))
-            words = [w[0] or w[-1] for w in zip(*(columns[c].cells() for c in labels))]
-            table, has_text = [self.x, self.y], bool(texts or labels)
-            found = doubt.summaries(table, self.whole_rows()[0], words, has_text)
-            self.note_doubt(found, "may be a total or an average, and not a point")
-        if self.problems:
-            raise report(self.problems, self.lines, self.spans, only_doubts)
-        self.leave_out_gaps()
 
-    def find_kinds(self, content: bytes) -> list[str]:
-        """Return each column's kind. One that starts empty may fill further down."""
-        frame, kinds = self.frame, column_kinds(self.frame)
-        empty = {c for c, k in enumerate(kinds) if k == "gap" and frame.names[c]}
-        found = (rows for _, rows in blocks(content, frame.separator, self.spans))
-        for row in chain.from_iterable(found) if empty else []:
-            for c in empty.intersection(compress(range(len(row)), row)):
-                kinds[c] = kind(row[c].strip(), self.options)
-                if kinds[c] != "gap":
-                    empty.remove(c)
-        return kinds
+def may_be_one_column(layout: Layout) -> bool:
+    """Say whether a single name stands over lines such as 1,62, whose x do not rise."""
+    title = "".join(map("".join, layout.above[-1:]))
+    rows = "".join(",".join(row) + "\n" for row in sample(layout.rows))
+    are_decimals = re.fullmatch(r"(-?\d{1,15},\d{1,4}\n)+", rows)
+    if layout.header or not (are_decimals and re.fullmatch(ONE_NAME, title)):
+        return False
+    x = list(map(int, column(sample(layout.rows), 0)))
+    return x != sorted(set(x))
 
-    def read_columns(self, content: bytes, wanted: set[int]) -> dict[int, Column]:
-        """Return some columns' cells. Note each row's line, and any wrong width."""
-        frame, width, last = self.frame, self.frame.width, itemgetter(max(wanted))
-        models = frame.header or frame.sample
-        expected = max(filled_width(row[:width]) for row in models)
-        # With spaces, or with commas and no header, a gap could be anywhere.
-        loose = frame.spaced or frame.separator == "," and not frame.header
-        self.lines, columns = array("I"), {c: Column() for c in wanted}
-        for lines, rows in blocks(content, frame.separator, self.spans):
-            if set(map(len, rows)) == {width} and all(map(last, rows)):  # the quick way
-                self.lines.extend(lines)
-                for c, column in columns.items():
-                    column.add(map(itemgetter(c), rows))
-                continue
-            kept = []
-            for line, row, used in zip(lines, rows, map(filled_width, rows)):
-                too_long = len(row) > width and used > expected
-                if wrong := too_long or used and loose and 1 < len(row) < expected:
-                    why = f"has {used} cells, but the table has {expected} columns"
-                    self.problems[len(self.lines)] = "", why
-                if used:
-                    self.lines.append(line)
-                    kept.append([] if wrong else row)
-            for c, column in columns.items() if kept else []:
-                column.add(row[c] if c < len(row) else "" for row in kept)
-        return columns
 
-    def whole_rows(self) -> tuple[Sequence[int], list[float], list[float]]:
-        """Return the rows with an x, a y and no problem: their indexes, x and y."""
-        for i in self.problems:
-            self.x[i] = nan
-        if not isnan(sum(self.x) + sum(self.y)):
-            return range(len(self.x)), self.x, self.y
-        whole = [not (isnan(a) or isnan(b)) for a, b in zip(self.x, self.y)]
-        rows = array("I", compress(range(len(whole)), whole))
-        return rows, list(compress(self.x, whole)), list(compress(self.y, whole))
+def read_x(
+    layout: Layout, c: int, separator: str
+) -> tuple[list[float], Problems, Timeline | None]:
+    """Return x's numbers and problems and, if x is dates or times, its timeline."""
+    shape, options = layout.shape, layout.shape.options
+    cells = column(layout.rows, c)
+    kinds = shape.kinds[c : c + 2]
+    form = options.date_format or packed_format(column(shape.rows, c))
+    if form == "none" or not form and kinds[:1] not in (["date"], ["time"]):
+        return *read_numbers(cells, shape, separator), None
+    cells = ["" if is_gap(cell, options) else cell.strip() for cell in cells]
+    if kinds == ["date", "time"] and not form:  # the next column has the time of day
+        times = column(layout.rows, c + 1)
+        cells = [
+            f"{day} {time.strip()}" if day else "" for day, time in zip(cells, times)
+        ]
+    return read_dates(cells, form)
 
-    def note_doubt(self, rows: Iterable[int], why: str, cell: str = "") -> None:
-        for i in rows:
-            self.problems.setdefault(i, (cell, why))
 
-    def doubt_rows(self, preamble: list[str]) -> None:
-        frame, (rows, x, y) = self.frame, self.whole_rows()
-        if not rows:
-            return
-        if not self.options.decimal and doubt.one_column(frame, x, y):
-            raise Question(
-                f"{frame.title!r} may name one column with decimal commas, but a line "
-                "needs two columns. If these are two",
-                {"lines": written(self.spans)},
-            )
-        years = frame.doubtful_header == self.lines[0]
-        if rows[0] == 0 and (years or doubt.numbers_as_names(frame, x, y)):
-            self.note_doubt([0], "may be a header made of numbers")
-        for column in [y] if self.dates else [x, y]:
-            for code in doubt.missing_codes(column, preamble):
-                coded = compress(rows, map(code.__eq__, column))
-                self.note_doubt(coded, CODE, f"{code:.15g}")
+def read_dates(
+    cells: list[str], form: str | None
+) -> tuple[list[float], Problems, Timeline]:
+    """Return dates or times as numbers, with NaN for a gap or a problem."""
+    timeline, moments = read_timeline(list(filter(None, dict.fromkeys(cells))), form)
+    numbers = [nan] * len(cells)
+    problems = {}
+    for i, cell in enumerate(cells):
+        if cell in moments:
+            numbers[i] = timeline.number(moments[cell])
+        elif cell:
+            problems[i] = Problem("is not a date like the others", cell)
+    return numbers, problems, timeline
 
-    def leave_out_gaps(self) -> None:
-        """Drop the rows with a missing value, and note which lines are left."""
-        (rows, self.x, self.y), lines = self.whole_rows(), self.lines
-        if not rows:
-            raise ValueError(
-                f"from line {self.frame.start} on, no row has both an x and a y. "
-                "Fill them in, or choose other columns with -x and -y"
-            )
-        self.note = ""
-        if len(rows) < len(lines):
-            gaps = sorted(set(range(len(lines))).difference(rows))
-            s = "s" if gaps[1:] else ""
-            where = ", ".join(str(lines[i]) for i in gaps[:50])
-            where += f" and {len(gaps) - 50} more" * (len(gaps) > 50)
-            self.note = f"{self.name}: left out {len(gaps)} row{s} with a missing value"
-            self.note += f": line{s} {where}"
-            self.spans = without(self.spans, lines, gaps)
-            self.lines = array("I", map(lines.__getitem__, rows))
-        last = self.lines[-1]
-        self.spans = [(a, min(b, last)) for a, b in self.spans if a <= last]
 
-    def x_at(self, text: str) -> float:
-        """Return an x that the user typed: a number or, if x is dates, a date."""
-        if self.dates and (when := self.dates.typed(text)):
-            return self.dates.days(when)
-        try:
-            return float(text)
-        except ValueError:
-            example = "2024-01-31" if self.dates else "2.5"
-            raise ValueError(f"cannot predict at {text!r}. Try {example}") from None
+def odd_widths(layout: Layout, last_chosen: int) -> Problems:
+    """Return the rows with more or fewer cells than usual, where that can mislead.
+
+    One that lacks x or y is only a gap, and words or blanks at the end do no harm.
+    """
+    shape, names = layout.shape, names_of(layout.header)
+    last_named = max(columns_like(".", names), default=len(shape.kinds))
+    usual = min(len(shape.kinds), last_named + 1)
+    figures_end = min(usual, max(columns_of(FIGURES, shape, []), default=0) + 1)
+    problems = {}
+    for i, row in enumerate(layout.rows):
+        if len(row) == usual:
+            continue
+        ending = ["", *takewhile(str.strip, row[figures_end:])]
+        is_long = FIGURES.intersection(kinds_in(ending, shape.options))
+        if is_long or last_chosen < len(row) < figures_end:
+            # A row that fits under the header may be right, if the user says so.
+            is_doubt = len(row) <= max(usual, len(names))
+            if not is_doubt or shape.options.lines is None:
+                why = f"has {len(row)} cells, but the table has {usual} columns"
+                problems[i] = Problem(why, is_doubt=is_doubt)
+    return problems
+
+
+def doubts(
+    layout: Layout, x: list[float], y: list[float], x_is_dates: bool
+) -> Problems:
+    found = summaries(layout.rows, x, y) | missing_codes(y, layout.above)
+    if not x_is_dates:
+        found |= missing_codes(x, layout.above)
+    if layout.first_is_doubted:
+        found[0] = Problem("may be a header or a title, and not a point", is_doubt=True)
+    return found
+
+
+def without_gaps(table: Table) -> Table:
+    """Leave out the rows with a missing value, and note their lines."""
+    x, y, lines, gaps, gap_lines = [], [], [], [], []
+    for i, (xi, yi, line) in enumerate(zip(table.x, table.y, table.lines)):
+        if isnan(xi + yi):
+            gaps.append(i)
+            gap_lines.append(str(line))
+        else:
+            x.append(xi)
+            y.append(yi)
+            lines.append(line)
+    if not lines:
+        advice = "Fill them in, or choose other columns with -x and -y"
+        raise ValueError(f"no row has both an x and a y. {advice}")
+    s = "s" if len(gaps) > 1 else ""
+    listed = ", ".join(first_few(gap_lines, MOST_GAPS_LISTED))
+    note = f"left out {len(gaps)} row{s} with a missing value: line{s} {listed}"
+    note = "; ".join(filter(None, [table.note, note]))
+    spans = without(table.spans, table.lines, gaps)
+    return table._replace(x=x, y=y, lines=lines, spans=spans, note=note)

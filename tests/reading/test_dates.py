@@ -96,6 +96,29 @@ def test_a_column_of_times_goes_with_the_dates(load):
     assert load("2024-01-30 06:00 5\n2024-01-30 18:00 7\n") == [[0, 5], [0.5, 7]]
 
 
+def test_times_without_a_date_count_in_seconds(cli, load):
+    text = "time,heat\n1:30,69\n0:30,76\n1:00,72\n"
+    assert load(text, date_format="%M:%S") == [[90, 69], [30, 76], [60, 72]]
+    out = cli("fit mine.csv --date-format %M:%S --predict 2:00", text)[1]
+    assert "At seconds = 120, predicted heat = 65.333" in out
+    assert load("at,n\n10:00:05,1\n10:01:00,2\n") == [[36005, 1], [36060, 2]]
+    with pytest.raises(ValueError, match="next day"):
+        load("at,n\n23:50:00,1\n00:10:00,2\n")
+
+
+@cases(
+    "form, dates",
+    {
+        "weeks": ("%Y-%W", ["2023-51", "2023-52", "2024-01"]),
+        "weekdays": ("%a", ["Mon", "Tue", "Wed"]),
+        "afternoons": ("%H %p", ["9 AM", "11 AM", "9 PM"]),
+    },
+)
+def test_a_format_that_would_merge_different_dates_is_refused(load, form, dates):
+    with pytest.raises(ValueError, match="would lose its %"):
+        load(table(dates), date_format=form)
+
+
 def test_a_format_with_no_year_must_not_run_into_the_next(load):
     assert load("m,n\nJan,5\nMar,7\n", date_format="%b") == [[0, 5], [59, 7]]
     with pytest.raises(ValueError, match="out of order"):

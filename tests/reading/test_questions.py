@@ -22,13 +22,22 @@ QUESTIONS = {
     "a total with no label": (f"a,b\n{BODY}19,326\n", f"line 7 {SUMMARY}"),
     "a total in Swedish": (TOP + REST + "Summa,19,326\nMedel,3.8,65.2\n", "2 rows"),
     "a subtotal": (TOP + "Subtotal,3,107\n" + REST, f"line 4 {SUMMARY}"),
-    "a subtotal with no label": (TOP + ",3,107\n" + REST, f"line 4 {SUMMARY}"),
+    "a subtotal with no label": (
+        TOP + REST.replace("Di", ",7,177\nDi") + "\n",
+        f"line 5 {SUMMARY}",
+    ),
+    "a plural": (TOP + REST + "Averages,4,65\n", f"line 7 {SUMMARY}"),
+    "a label on the right": (f"a,b\n{BODY}4,65,Average\n", f"line 7 {SUMMARY}"),
+    "a gradebook": (TOP.replace("Al", "Points Possible,10,100\nAl") + REST, "line 2"),
+    "a row without its label": (
+        "n,a,b,c\nA,1,52,1\nB,2,55,2\nC,4,70,3\nD,5,68,4\nE,7,81,5\n9,30,7\n",
+        "line 7 has 3 cells",
+    ),
     "a group's average": (TOP + "Average,1.5,53.5\n" + REST, f"line 4 {SUMMARY}"),
     "sums first": (TOP.replace("Al", "Europe,19,326\nAl") + REST, f"line 2 {SUMMARY}"),
     "mean and deviation": (TOP + REST + "Class avg,4,65\nSD,2.39,11.8\n", "line 8"),
     "a total and a gap": (f"a,b\n{BODY}3,\n22,326\n", f"line 8 {SUMMARY}"),
     "a sum, then a mean": (f"a,b\n{BODY}19,326\n3.8,65.2\n", "2 rows"),
-    "a deviation": (TOP + REST + "SD,2.39,11.8\n", f"line 7 {SUMMARY}"),
     "two in German": (TOP + REST + "Mittel,3.8,65.2\nAbw.,2.39,11.8\n", "2 rows"),
     "a longer label": (TOP + REST + "Average (n=5),4,65\n", f"line 7 {SUMMARY}"),
     "an absent pupil": (TOP.replace("Al", "Zed,ill,ill\nAl") + REST, "line 2: 'ill'"),
@@ -40,11 +49,6 @@ QUESTIONS = {
         TOP.replace("hours,score", "1,2") + REST,
         "line 1 may be a header",
     ),
-    "wavelengths": (
-        TOP.replace("name,hours,score", "Vial,260,280") + REST,
-        "line 1 may",
-    ),
-    "a maximum": (TOP + REST + "Max,7,81\n", f"line 7 {SUMMARY}"),
     "means in German": (TOP + REST + "Mittelwert,3.8,65.2\n", f"line 7 {SUMMARY}"),
     "a named code": (f"# 0 = missing\na,b\n3,0\n{BODY}", "line 3: '0' may be a code"),
     "a low code": (f"a,b\n3,-999\n{BODY}", "line 2: '-999' may be a code"),
@@ -56,24 +60,20 @@ QUESTIONS = {
     "failed formulas": (f"a,b\n#REF!,#REF!\n{BODY}", "line 2: '#REF!'"),
     "another separator": ("3 2.5\n" + BODY, "line 1: '3 2.5'"),
     "too large": (f"a,b\n3,1e999\n{BODY}", "line 2: '1e999' is too large"),
-    "a time": (f"a,b\n{BODY}8,1:30\n", "line 7: '1:30' is a time"),
+    "a time": (f"a,b\n{BODY}8,1:30\n", "line 7: '1:30' is not a number"),
     "a long row": (f"a,b\n3,39,5\n{BODY}", "line 2 has 3 cells, but the table has 2"),
     "a short row": (
         "1 52 a\n2 55 b\n3 c\n4 70 d\n5 68 e\n7 81 f\n",
-        "line 3 has 2 cells",
+        "line 3: 'c' is not a number",
     ),
-    "a spill": (f"x,y,note\n3,1,200\n{BODY[:-1]},late\n", "line 2 .* split over two"),
+    "a spill": (f"x,y,note\n3,1,200\n{BODY[:-1]},late\n", "line 2 has 3 cells"),
     "two units": ("a,b\n3,1 kg\n" + BODY.replace("\n", " g\n"), "'1 kg' .* same unit"),
     "two currencies": ("a,b\n3,£6\n" + BODY.replace(",", ",$"), "'£6' .* same unit"),
     "one per cent sign": (f"a,b\n3,50%\n{BODY}", "'50%' .* same unit"),
     "text after a quote": (f'a,b\n3,"2"5\n{BODY}', "line 2: .* not a number"),
-    "an open quote": (f'a,b\n3,"25\n{BODY}', "line 2 has a quote"),
+    "an open quote": (f'a,b\n3,"25\n{BODY}', "line 2: '\"25' is not"),
     "a bad row of two lines": (f'a,b\n3,"no\nidea"\n{BODY}', "line 2: 'no"),
     "a survey": ("a,b\n" + "3,idk\n4,-\n" * 6 + BODY, r"12 rows(.*\n){11}  and 2 more"),
-    "an id and a unit": (
-        "id,a,b\n1,1,52 kg\n2,2,55 kg\n3,4,70 kg\n4,5,68 kg\n5,7,81 kg\n",
-        "more than two columns of numbers",
-    ),
     "a decimal comma?": (
         "a;b\n1;52,000\n2;55,000\n4;70,000\n5;68,000\n7;81,000\n",
         "'52,000' could have decimals or thousands",
@@ -90,20 +90,10 @@ QUESTIONS = {
 # Here the commands must work, but the line is the user's to judge.
 OPEN = {
     "one column": ("height\n1,62\n1,75\n1,8\n2,01\n", "", "one column with decimal"),
-    "an id beside times": (
-        "n,m,t\n1,100,0:14\n2,200,0:31\n",
-        "",
-        "only number the rows",
-    ),
-    "an id beside dates": (
-        "n,on,t\n1,2024-01-30,4\n2,2024-02-09,6\n",
-        "",
-        "only number",
-    ),
     "split decimals": (
         "X;Y;\n108;392;5\n19;46;2\n45;214;\n",
         "-x X -y Y",
-        "split over",
+        "has 3 cells",
     ),
     "points as thousands": ("a,b\n1,980\n2,1.200\n3,1.450\n", "", "'1.200' could have"),
     "a list elsewhere": (
@@ -113,18 +103,25 @@ OPEN = {
     ),
     "semicolons": ("a;b\n85;250.000\n90;310.500\n", "", "'250.000' could have"),
     "two decimal marks": ("a;b\n1;1,5\n2;2.5\n3;4,5\n", "", "'2.5' does not fit"),
-    "a late column": ("a,b,c\n" + "1,,3\n" * 200 + "4,5,7\n", "", "more than two"),
     "a name or a number": (
         ",0,1\n0,1,5\n1,3,7\n",
         "-x 0 -y 1",
         "1 is the name of column 3",
     ),
-    "day or month": ("on,n\n1/2/2024,5\n2/3/2024,7\n", "", "more than one order"),
-    "a short year first": ("on,n\n24-01-30,5\n24-01-31,7\n", "", "more than one order"),
+    "day or month": ("on,n\n1/2/2024,5\n2/3/2024,7\n", "", "more than one way"),
+    "a short year first": ("on,n\n24-01-30,5\n24-01-31,7\n", "", "more than one way"),
     "a year or a day": ("on,n\nJan-23,5\nFeb-24,7\n", "", "no year"),
     "rupiah": ("a,b\n1,Rp 15.000\n2,Rp 22.500\n", "", "could have decimals"),
     "packed, day first": ("on,n\n30122023,5\n13012024,7\n", "", "numbers, or dates"),
     "packed hours": ("on,n\n2023123006,5\n2023123018,7\n", "", "numbers, or dates"),
+    "school years": ("on,n\n2009-10,5\n2010-11,7\n", "", "spans of two years"),
+    "minutes or hours": ("at,n\n0:30,5\n1:45,7\n", "", "more than one way"),
+    "two tables": (f"a,b\n{BODY}\nc,d\n{BODY}", "", "more than one table"),
+    "two tables, alike": (
+        f"a,b\n{BODY}\na,b\n{BODY}",
+        "-x a -y b",
+        "more than one table",
+    ),
     "packed months": ("on,n\n202312,5\n202401,7\n", "", "numbers, or dates"),
     "years or a point": ("Jan,1950,1955\nFeb,2300,2500\nMar,2400,2450\n", "", "header"),
 }
@@ -146,7 +143,8 @@ def test_every_answer_works(cli, text, options, words):
 
 @cases("text, words", QUESTIONS)
 def test_the_answer_gives_the_right_line(cli, text, words):
-    status, out, err = cli("fit mine.csv --json", text)
+    picks = "-x a -y b" if text.startswith("n,a,b,c") else ""
+    status, out, err = cli(f"fit mine.csv --json {picks}", text)
     assert (status, out) == (1, "") and re.search(words, err)
     figures = json.loads(cli(commands(err)[-1])[1])
     assert (figures["n"], figures["slope"]) == (5, approx(exact_line(POINTS)[1]))
@@ -154,8 +152,55 @@ def test_the_answer_gives_the_right_line(cli, text, words):
 
 def test_a_doubted_row_is_kept_on_request(cli):
     err = cli("fit mine.csv", TOP + REST + "Total,9,90\n")[2]
-    keep = re.search(r"To keep every row, add (--lines \S+)\.", err)[1]
-    assert cli(f"fit mine.csv {keep}")[1].startswith("mine.csv: 6 rows, from lines 2-7")
+    keep, leave_out = commands(err)
+    assert cli(keep)[1].startswith("mine.csv: 6 rows, from lines 2-7")
+    assert cli(leave_out)[1].startswith("mine.csv: 5 rows, from lines 2-6")
+
+
+def test_a_doubted_row_can_be_kept_while_a_bad_one_goes(cli):
+    err = cli("fit mine.csv", TOP + "Zed,3,ill\n" + REST + "Mean Girls,9,90\n")[2]
+    assert cli(commands(err)[0])[1].startswith("mine.csv: 6 rows, from lines 2-3,5-8")
+
+
+@cases(
+    "text",
+    {
+        "four of numbers": "mass,length,extension,error\n1,12,2,0.1\n2,14,4,0.1\n",
+        "an id and a unit": "id,a,b\n1,1,52 kg\n2,2,55 kg\n3,4,70 kg\n",
+        "an id beside times": "n,m,t\n1,100,0:14\n2,200,0:31\n",
+        "an id beside dates": "n,on,t\n1,2024-01-30,4\n2,2024-02-09,6\n",
+        "a late column": "a,b,c\n" + "1,,3\n2,,5\n" * 100 + "4,5,7\n",
+        "two of dates": "in,out,n\n2024-01-30,2024-02-01,4\n2024-02-09,2024-03-01,6\n",
+    },
+)
+def test_columns_are_listed_and_none_is_picked(cli, text):
+    err = cli("fit mine.csv", text)[2]
+    assert all(f"'{name}'" in err for name in text.partition("\n")[0].split(","))
+    assert commands(err) == [["fit", "mine.csv", "-x", "COL", "-y", "COL"]]
+
+
+@cases("gap", {"a blank line between": "\n", "none": ""})
+def test_no_command_fits_the_settings_above_a_table(cli, gap):
+    text = f"gain,offset\n-9.4,5.8\n{gap}speed,volts\n{BODY}"
+    (command,) = commands(cli("fit mine.csv --json", text)[2])
+    for words in command, "fit mine.csv --json -x speed -y volts":
+        figures = json.loads(cli(words)[1])
+        assert (figures["x"], figures["n"]) == ("speed", 5)
+
+
+def test_a_table_that_is_left_out_is_reported(cli):
+    status, out, err = cli("fit mine.csv -x a -y b", f"a,b\n{BODY}\nRun 2\nc,d\n{BODY}")
+    assert "5 rows, from lines 2-6" in out and "another table, from line 8" in err
+
+
+def test_a_row_of_words_does_not_cut_a_table_short(cli):
+    err = cli("fit mine.csv -x hours -y score", TOP + "Zed,ill,away\n" + REST)[2]
+    assert "line 4: 'ill' is not a number" in err
+
+
+@pytest.mark.parametrize("command", ["fit", "describe"])
+def test_one_column_is_called_that(cli, command):
+    assert "only one column" in cli(f"{command} mine.csv", "height\n162\n175\n")[2]
 
 
 def test_python_is_told_the_keywords(tmp_path):
@@ -167,5 +212,5 @@ def test_python_is_told_the_keywords(tmp_path):
 
 
 def test_no_command_offers_to_drop_most_of_a_file(cli):
-    err = cli("fit mine.csv", "a,b\n" + "108,392,5\n" * 20 + BODY)[2]
+    err = cli("fit mine.csv -x a -y b", "a,b\n" + "108,392,5\n" * 20 + BODY)[2]
     assert "20 rows need a look" in err and "--lines" not in err

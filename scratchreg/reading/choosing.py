@@ -1,0 +1,135 @@
+"""Rule 5: x and y are the columns chosen, or so named, or the only two."""
+
+import re
+from itertools import zip_longest
+
+from scratchreg.reading.cells import Cells
+from scratchreg.reading.header import Header
+from scratchreg.reading.problems import first_few
+from scratchreg.reading.questions import Options, Question
+from scratchreg.reading.rows import SAMPLE
+from scratchreg.reading.shape import Shape, counts_rows
+
+Names = list[list[str]]  # for each column, all that it answers to
+NUMBERS = {"number", "unit", "broken"}
+ID = r"(?i)(?<![a-z])(id|#|index|trial)(?![a-z])"
+MOST_LISTED = 50  # columns, in a question
+LONGEST_LISTED = 60  # letters of a name
+
+
+def names_of(header: Header, width: int = 0) -> Names:
+    """Return each column's names, from all the rows of the header."""
+    columns = zip_longest([""] * width, *header, fillvalue="")
+    return [list(filter(None, names)) for names in columns]
+
+
+def columns_like(pattern: str, names: Names) -> list[int]:
+    """Return the index of each column that has a name with this pattern in it."""
+    search = re.compile(pattern).search
+    return [c for c, own in enumerate(names) if any(map(search, own))]
+
+
+def matches(names: Names, pick: str) -> list[int]:
+    """Try the name, then any letter case, then a word of a name, then any part."""
+    part = re.escape(pick)
+    for pattern in f"^{part}$", f"(?i)^{part}$", rf"(?i)(?<!\w){part}(?!\w)":
+        if found := columns_like(pattern, names):
+            return found
+    return columns_like(f"(?i){part}", names)
+
+
+def has_columns(header: Header, options: Options) -> bool:
+    """Say whether the user chose both columns by names that this header has."""
+    picks = options.x, options.y
+    return all(
+        str(p).strip("#0123456789") and matches(names_of(header), str(p)) for p in picks
+    )
+
+
+def find_column(names: Names, axis: str, given: str | int | None) -> int | None:
+    """Return the index of the column that the user chose, by its number or its name."""
+    if given is None:
+        return None
+    pick = " ".join(str(given).split())
+    digits = pick.removeprefix("#")
+    if not digits.isdecimal():
+        found = matches(names, pick)
+    else:
+        found = columns_like(f"^{pick}$", names)
+        if 0 < int(digits) <= len(names):
+            if given == digits and found not in ([], [int(digits) - 1]):
+                raise Question(
+                    f"{pick} is the name of column {found[0] + 1}, and a number too",
+                    {f"For column {n}": {axis: f"#{n}"} for n in (pick, found[0] + 1)},
+                )
+            return int(digits) - 1
+    if len(found) != 1:
+        raise ValueError(
+            f"there is {'more than one' if found else 'no'} column {given!r}. "
+            f"Give the number or the name of one of these: {listing(names)}"
+        )
+    return found[0]
+
+
+def choose_columns(names: Names, rows: list[Cells], shape: Shape) -> tuple[int, int]:
+    """Return the indexes of x and y."""
+    x = find_column(names, "x", shape.options.x)
+    y = find_column(names, "y", shape.options.y)
+    xs, ys = columns_like("^[xX]$", names), columns_like("^[yY]$", names)
+    if len(xs) == len(ys) == 1 and x != ys[0] and y != xs[0]:
+        free = [xs[0], ys[0]]
+    else:
+        free = only_columns(names, rows[:SAMPLE], shape, [x, y])
+    x = free[0] if x is None else x
+    y = free[-1] if y is None else y
+    if x == y:
+        raise ValueError(f"x and y are both column {x + 1}. Choose two columns")
+    return x, y
+
+
+def only_columns(
+    names: Names, rows: list[Cells], shape: Shape, chosen: list[int | None]
+) -> list[int]:
+    """Return the columns for what was not chosen, if they are the only ones."""
+    wanted = chosen.count(None)
+    if not wanted:
+        return []
+    if any(names) and not names[0] and counts_rows(rows, 0):
+        chosen = [*chosen, 0]  # the index that pandas and R write
+    numbers = columns_of(NUMBERS, shape, chosen)
+    dates = columns_of({"date"}, shape, chosen) or columns_of({"time"}, shape, chosen)
+    if chosen[0] is None and (len(numbers) < wanted or shape.options.date_format):
+        numbers = dates + numbers
+    elif dates:
+        check_no_id(names, rows, numbers)
+    if len(numbers) != wanted:
+        amount = "more" if len(numbers) > wanted else "fewer"
+        raise which_columns(f"there are {amount} than two columns of numbers", names)
+    return numbers
+
+
+def columns_of(kinds: set[str], shape: Shape, taken: list[int | None]) -> list[int]:
+    """Return the columns that hold these kinds of cell, and are not yet taken."""
+    return [c for c, kind in enumerate(shape.kinds) if kind in kinds and c not in taken]
+
+
+def check_no_id(names: Names, rows: list[Cells], numbers: list[int]) -> None:
+    """Ask, if a column of numbers may be an id, beside the dates that are meant."""
+    ids = columns_like(ID, names)
+    for c in numbers:
+        if c in ids or counts_rows(rows, c):
+            raise which_columns(f"column {c + 1} may only number the rows", names)
+
+
+def which_columns(cause: str, names: Names) -> Question:
+    """Ask for the columns. Only the user can know, so this makes no pick."""
+    form = {"Put a name or a number for each COL in": {"x": "COL", "y": "COL"}}
+    return Question(f"{cause}. The columns are {listing(names)}", form)
+
+
+def listing(names: Names) -> str:
+    """Return each column's number and name."""
+    shown = []
+    for number, own in enumerate(names, 1):
+        shown.append(f"{number} {own[0][:LONGEST_LISTED]!r}" if own else str(number))
+    return ", ".join(first_few(shown, MOST_LISTED))

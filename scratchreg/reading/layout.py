@@ -1,0 +1,145 @@
+"""Rule 2: find the table among the rows, or ask which of two is meant."""
+
+import re
+from bisect import bisect_right
+from typing import NamedTuple
+
+from scratchreg.reading.cells import FIGURES, Cells, is_comment, kinds_in
+from scratchreg.reading.choosing import has_columns
+from scratchreg.reading.doubts import is_surely_a_header, may_be_a_header
+from scratchreg.reading.header import Header, find_top
+from scratchreg.reading.questions import Options, Question
+from scratchreg.reading.rows import Grid, is_data
+from scratchreg.reading.shape import Shape, shape_of
+from scratchreg.reading.spans import END, Spans, between, slices
+
+MOST_OFFERED = 10  # tables, in one question
+
+
+class Section(NamedTuple):
+    """A table's place among the rows of a Grid."""
+
+    start: int  # the index of its first row, which may be a title
+    first: int  # of its first row of data
+    end: int  # of the row after its last
+    header: Header
+    shape: Shape
+
+
+class Layout(NamedTuple):
+    """The table that is to be read."""
+
+    header: Header
+    rows: list[Cells]
+    lines: list[int]  # where each row starts
+    spans: Spans
+    shape: Shape
+    above: list[Cells]  # the titles and comments
+    first_is_doubted: bool = False  # whether rows[0] may be the header
+    note: str = ""
+
+
+def find_layout(grid: Grid, spans: Spans, options: Options) -> Layout:
+    """Return the table that the file has, or the one that the options choose."""
+    chosen = slices(spans, grid.lines)[-1]
+    if is_on_its_side(grid.rows[chosen][-3:], options):
+        return upright(grid.rows[chosen][-2:], grid.lines[chosen][-2:], options)
+    sections = find_sections(grid, options)
+    if options.lines is not None:
+        place = bisect_right(sections, spans[0][0], key=lambda s: grid.lines[s.start])
+        return lay_out(grid, sections[max(0, place - 1)], spans)
+    section = choose_section(grid, sections, options)
+    for later in sections[sections.index(section) + 1 :]:
+        # Only a blank line ends a table. Without one, what follows is questioned.
+        if not grid.touches(later.start):
+            line = grid.lines[later.start]
+            layout = lay_out(grid, section, [(1, line - 1)])
+            return layout._replace(note=f"left out another table, from line {line}")
+    return lay_out(grid, section, spans)
+
+
+def is_on_its_side(last_rows: list[Cells], options: Options) -> bool:
+    """Say whether the table is two rows, each a name and then three or more numbers."""
+    widths = list(map(len, last_rows))
+    if len(set(widths[-2:])) != 1 or widths.count(widths[-1]) != 2 or widths[-1] < 4:
+        return False
+    kinds = [kinds_in(row, options) for row in last_rows[-2:]]
+    return all(name == "word" and FIGURES.issuperset(rest) for name, *rest in kinds)
+
+
+def upright(two_rows: list[Cells], lines: list[int], options: Options) -> Layout:
+    """Turn a table on its side into two columns."""
+    top, bottom = lines
+    columns: list[Cells] = list(zip(*two_rows))
+    header, rows = [list(map(str.strip, columns[0]))], columns[1:]
+    shape = shape_of(rows, options)
+    return Layout(header, rows, [bottom] * len(rows), [(top, bottom)], shape, [])
+
+
+def heads(above: Cells, row: Cells, options: Options) -> bool:
+    """Say whether a row of words gives different names to the figures below it."""
+    if re.search(r"(?m)^\W*\d", "\n".join(above)) or is_comment(above):
+        return False
+    pairs = zip(above, kinds_in(above, options), kinds_in(row, options))
+    names = {name for name, kind, below in pairs if kind == "word" and below in FIGURES}
+    return len(names) >= 2
+
+
+def find_sections(grid: Grid, options: Options) -> list[Section]:
+    """Cut the rows wherever a header stands over figures, and return the tables."""
+    rows = grid.rows
+    cuts = [0]
+    for i, row in enumerate(rows[:-1]):
+        # Asking isdigit first saves a third of the time of reading a table of numbers.
+        if not row[0][:1].isdigit() and heads(row, rows[i + 1], options):
+            while i > 0 and not is_data(rows[i - 1], options):  # its titles go with it
+                i -= 1
+            cuts.append(i)
+    sections = []
+    for start, end in zip(cuts, [*cuts[1:], len(rows)]):
+        shape = shape_of(rows[start:end], options)
+        if shape.rows:
+            header, first = find_top(grid, start, shape)
+            sections.append(Section(start, first, end, header, shape))
+    if not sections:
+        raise ValueError("no rows of numbers were found. Check the file's quotes")
+    return sections
+
+
+def choose_section(grid: Grid, sections: list[Section], options: Options) -> Section:
+    """Return the only table, or the only one that has the chosen columns' names."""
+    usual = max(reversed(sections), key=lambda s: len(s.shape.rows)).shape.kinds
+    # One row of figures is a title or some settings, unless it is like the table's.
+    tables = [s for s in sections if len(s.shape.rows) > 1 or s.shape.kinds == usual]
+    named = [table for table in tables if has_columns(table.header, options)]
+    if len(named or tables) == 1:
+        return (named or tables)[0]
+    answers = {}
+    for table in tables[:MOST_OFFERED]:
+        first, last = grid.lines[table.first], grid.lines[table.end - 1]
+        if first < last:  # one row has no line to fit
+            answers[f"For the table at line {first}"] = {"lines": f"{first}-{last}"}
+    second = grid.lines[tables[1].start]
+    raise Question(
+        f"it has more than one table: another starts at line {second}", answers
+    )
+
+
+def lay_out(grid: Grid, section: Section, spans: Spans) -> Layout:
+    """Take a section's rows that lie within the spans, and settle its first row."""
+    _, first, _, header, shape = section
+    data, line = grid.rows[first:], grid.lines[first]
+    is_chosen = shape.options.lines is not None and spans[0][0] == line
+    is_doubted = not is_chosen and may_be_a_header(data, bool(header), shape)
+    if is_doubted:
+        if spans[0][0] > line or not header and is_surely_a_header(data, shape):
+            is_doubted = False
+            line += 1
+        header = [list(map(str.strip, data[0])), *header]
+    spans = between(spans, line, END)
+    rows, lines = [], []
+    for part in slices(spans, grid.lines):
+        rows += grid.rows[part]
+        lines += grid.lines[part]
+    shape = shape_of(rows, shape.options)
+    return Layout(header, rows, lines, spans, shape, grid.rows[:first], is_doubted)

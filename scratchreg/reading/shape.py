@@ -1,0 +1,72 @@
+"""What a table's rows of data are like, so that others can be compared with them."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from scratchreg.reading.cells import FIGURES, Cells, kind, kinds_in
+from scratchreg.reading.questions import Options
+from scratchreg.reading.rows import WIDER_SAMPLE, alike, sample
+from scratchreg.reading.timeline import packed_formats
+
+
+class Shape(NamedTuple):
+    rows: list[Cells]  # a sample of the rows of data
+    kinds: list[str]  # the usual kind of cell in each column
+    options: Options
+
+    def over_figures(self, row: Cells) -> list[str]:
+        """Return a row's cells in the columns that hold figures."""
+        return [cell.strip() for cell, k in zip(row, self.kinds) if k in FIGURES]
+
+    def tally(self, row: Cells) -> tuple[int, int]:
+        """Count a row's names and its values, in the columns that hold figures."""
+        names = values = 0
+        for cell, found, usual in zip(row, kinds_in(row, self.options), self.kinds):
+            if usual not in FIGURES or found == "gap":
+                continue
+            # Over plain numbers, 100m and 1/T are names too.
+            is_unlike = found not in (usual, "number") and any(map(str.isalpha, cell))
+            if found == "word" or is_unlike:
+                names += 1
+            else:
+                values += 1
+        return names, values
+
+    def is_point(self, row: Cells) -> bool:
+        names, values = self.tally(row)
+        return len(row) == len(self.kinds) and values >= 2 and not names
+
+
+def shape_of(rows: list[Cells], options: Options) -> Shape:
+    data = alike(sample(rows), options) or alike(sample(rows, WIDER_SAMPLE), options)
+    kinds = [column_kind(list(cells), options) for cells in zip(*data)]
+    return Shape(data, kinds, options)
+
+
+def column_kind(cells: list[str], options: Options) -> str:
+    """Return the usual kind of figure in a column, or else "word" or "gap"."""
+    counts = Counter(kind(cell, options) for cell in reversed(cells))
+    del counts["gap"]
+    if counts.pop("word", 0) > counts.total() or are_codes(cells):
+        return "word"
+    if "%Y%m%d" in packed_formats(cells):
+        return "date"
+    return max(counts, key=counts.__getitem__, default="gap")
+
+
+def are_codes(cells: list[str]) -> bool:
+    """Say whether cells are labels such as 4A and 4B, and not amounts such as 4V."""
+    letters = re.findall(r"(?m)^\d+([A-Za-z])$", "\n".join(cells))
+    return len(letters) == len(cells) and len(set(letters)) > 1
+
+
+def column(rows: list[Cells], c: int) -> list[str]:
+    """Return column c's cells. A row that is too short for one has a gap."""
+    return [row[c] if c < len(row) else "" for row in rows]
+
+
+def counts_rows(rows: list[Cells], c: int) -> bool:
+    """Say whether column c counts up from 0 or 1, or from 101 as ids do."""
+    cells = list(map(str.strip, column(rows, c)))
+    return any(cells == list(map(str, range(n, n + len(cells)))) for n in (0, 1, 101))
