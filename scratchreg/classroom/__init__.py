@@ -1,9 +1,20 @@
 """Lesson code goes in, and snippets, worksheets, marks and practice data come out.
 
-The other files here would add 20 ms to every command, so each is imported when needed.
+    snippets     cuts functions out of the lesson code
+    practice     makes a problem to do by hand
+    cases        the calls that a function is marked on
+    verdicts     judges one function on its cases
+    sheets       writes a worksheet, with notebooks
+    handed_in    finds a class's files
+    parsing      reads one of them, and definitions finds what each function needs
+    mark_one     marks one file, in a process that mark_class starts for each
+    gradebook    writes the marks and the feedback
+
+Most of these are imported only when needed, as they would add 20 ms to every command.
 """
 
 from scratchreg.checks import whole
+from scratchreg.classroom.practice import problem
 from scratchreg.showing.formatting import Text
 
 SIX = [
@@ -60,26 +71,7 @@ def practice_data(seed: int | str, rows: int = 5) -> list[list[int]]:
     >>> practice_data(17)
     [[6, 16], [7, 16], [9, 7], [11, 5], [12, 6]]
     """
-    from random import Random
-
-    if not 3 <= (n := whole(rows, "rows")) <= 20:
+    n = whole(rows, "rows")
+    if not 3 <= n <= 20:
         raise ValueError(f"rows must be from 3 to 20, to do by hand, not {rows}")
-    chance = Random(str(seed)).random  # only random() repeats on every Python
-    while True:  # in whole numbers, so that every machine agrees
-        x = sorted(sorted(range(1, n + 8), key=lambda _: chance())[:n])
-        rise = [-3, -2, -1, 1, 2, 3][int(chance() * 6)]
-        y = [rise * xi * 9 // (n + 7) + int(chance() * 7) for xi in x]
-        lift, short = 1 + int(chance() * 6) - min(y), -sum(y) % n
-        y = [yi + lift + (i < short) for i, yi in enumerate(y)]  # now its mean is whole
-        dx, dy = [xi - sum(x) // n for xi in x], [yi - sum(y) // n for yi in y]
-        Sxy = sum(a * b for a, b in zip(dx, dy))
-        Sxx, Syy = sum(a * a for a in dx), sum(b * b for b in dy)
-        like_a_total = any(
-            [x[i], y[i]] == [sum(x[:i]), sum(y[:i])] for i in range(3, n)
-        )
-        if (
-            not like_a_total
-            and sum(x) % n == 10 * Sxy % Sxx == 0
-            and 0 < Sxy**2 < Sxx * Syy
-        ):
-            return [[xi, yi] for xi, yi in zip(x, y)]
+    return problem(str(seed), n)

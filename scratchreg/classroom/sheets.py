@@ -2,48 +2,87 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from scratchreg.classroom.cases import tasks
 from scratchreg.classroom.notebooks import code_cell, notebook, text_cell
 from scratchreg.classroom.snippets import find, import_lines, joined, with_needs
 
 TASK = "Replace each NotImplementedError with the body of its function."
+LISTS = "It is tried on plain lists and, if you import numpy, on arrays too."
+OTHER_SPELLING = "squared_Error = squared_error  # as the tutorial spells it"
 ENDING = """if __name__ == "__main__" and not MARKER["mark"](TASKS, globals()):
     if not hasattr(__import__("sys"), "ps1") and "get_ipython" not in globals():
         raise SystemExit(1)  # but never at a prompt, or in a notebook"""
 
 
-def parts(names: Sequence[str]) -> tuple[list[str], dict[str, str], str]:
-    """Return the code that is given, each function left to write, and the marker."""
+class Sheet(NamedTuple):
+    """A worksheet's parts, each as code."""
+
+    imports: str
+    blanks: dict[str, str]  # each function that is left to write
+    helpers: list[str]  # the names of the functions that are given
+    given: str  # their code, and the names in the type hints
+    marking: str
+
+
+def sheet_for(names: Sequence[str]) -> Sheet:
     cases = tasks(names, seed="sheet")
     pieces = with_needs(cases, plain=False)
-    given = [p.full for n, p in pieces.items() if not p.module and n not in cases]
-    blank = '{}\n    raise NotImplementedError("{}")'
-    blanks = {name: blank.format(pieces[name].head, name) for name in cases}
-    if "squared_Error" in names:
-        blanks["squared_error"] += "\n\n\nsquared_Error = squared_error"
-    marker = (Path(__file__).parent / "marker.py").read_text("utf-8")
-    table = "".join(f"    {name!r}: {calls!r},\n" for name, calls in cases.items())
-    notice = "# This part marks your work. There is no need to read it."
-    # As a string, the marker keeps its names apart from the learner's.
-    load = f"MARKER = {{}}\nexec(r'''\n{marker}''', MARKER)"
-    marking = f"{notice}\n\nTASKS = {{\n{table}}}\n{load}"
-    return [f"import math\n{import_lines(pieces)}".strip(), *given], blanks, marking
+    blanks = {}
+    for name in cases:
+        blanks[name] = (
+            f'{pieces.pop(name).head}\n    raise NotImplementedError("{name}")'
+        )
+    imports = f"import math\n{import_lines(pieces)}".strip()
+    helpers = [name for name in pieces if pieces[name].doc]
+    given = joined([piece.full for piece in pieces.values()])
+    if "squared_error" in blanks:
+        blanks["squared_error"] += "\n\n\n" + OTHER_SPELLING
+    elif "squared_error" in helpers:
+        given += "\n" + OTHER_SPELLING
+    verdicts = (Path(__file__).parent / "verdicts.py").read_text("utf-8")
+    table = "".join(f"    {name!r}: {task!r},\n" for name, task in cases.items())
+    marking = (
+        "# This part marks your work. There is no need to read it.\n\n"
+        f"TASKS = {{\n{table}}}\n"
+        # As a string, the marker keeps its names apart from the learner's.
+        f"MARKER = {{'__name__': '__main__'}}\nexec(r'''\n{verdicts}''', MARKER)"
+    )
+    return Sheet(imports, blanks, helpers, given.rstrip(), marking)
+
+
+def instructions(sheet: Sheet) -> list[str]:
+    if not sheet.helpers:
+        return [TASK, LISTS]
+    return [
+        TASK,
+        LISTS,
+        f"You may call these, which are given: {', '.join(sheet.helpers)}.",
+    ]
 
 
 def as_script(names: Sequence[str]) -> str:
-    given, blanks, marking = parts(names)
-    intro = f"# Worksheet. {TASK}\n# Run this file to see which of them are right."
-    return joined([intro, *given, *blanks.values(), marking, ENDING])
+    sheet = sheet_for(names)
+    words = [*instructions(sheet), "Run this file to see which functions are right."]
+    top = "# " + "\n# ".join(words) + "\n\n" + sheet.imports
+    given = "# The rest is given.\n\n" + sheet.given
+    return joined([top, *sheet.blanks.values(), given, sheet.marking, ENDING])
 
 
 def as_notebook(names: Sequence[str]) -> str:
     """Return a notebook with a formula, a blank and a check for each name."""
-    given, blanks, marking = parts(names)
-    then = "Then run its cell, and the check below it."
-    cells = [text_cell(f"# Worksheet\n\nRun the next two cells first. {TASK} {then}")]
-    cells += [code_cell(marking, folded=True), code_cell(joined(given))]
-    for name, blank in blanks.items():
+    sheet = sheet_for(names)
+    words = ["Run the folded cell first.", *instructions(sheet)]
+    words.append("Run each function's cell, and then the check below it.")
+    setup = joined(
+        ["# Run this cell first.\n" + sheet.imports, sheet.given, sheet.marking]
+    )
+    cells = [
+        text_cell("# Worksheet\n\n" + " ".join(words)),
+        code_cell(setup, folded=True),
+    ]
+    for name, blank in sheet.blanks.items():
         formula = find(name).doc.partition(">>>")[0].strip()
         cells += [text_cell(f"## `{name}`\n\n{formula}"), code_cell(blank)]
         cells.append(code_cell(f'MARKER["mark"](TASKS, globals(), "{name}");'))

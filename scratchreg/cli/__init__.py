@@ -46,7 +46,7 @@ def main(argv: list[str], name: str = "scratchreg") -> int:
     args = parse(argv or ["fit", "insurance"], name)
     try:
         output = args.run(args)
-        save(output.files, replace=output.replaces)
+        save(output.files, replace=output.replaces, make_folders=output.makes_folders)
         if output.note:
             complain(output.note)
         text = output.text if argv else output.text + NEXT.format(name)

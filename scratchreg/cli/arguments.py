@@ -69,9 +69,14 @@ def exercise_options(parser: ArgumentParser) -> None:
 
 def mark_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("path", metavar="PATH", help="a .py or .ipynb file, or a folder of them")
+    add(
+        "path",
+        metavar="PATH",
+        help="a .py or .ipynb file, or a folder or a .zip of them",
+    )
     names_option(parser)
     add("--csv", action="store_true", help="print the table alone, as CSV")
+    add("--feedback", metavar="FOLDER", help="write a text file there for each learner")
     output_option(parser, "CSV if it ends in .csv")
 
 

@@ -27,6 +27,7 @@ from scratchreg.showing import reports, tables
 from scratchreg.showing.fitting import Fit, fit_line
 
 FORMATS = {".tex": "latex", ".md": "markdown"}
+BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads the accents in a CSV file
 MOST_SPANS = 10  # of lines, to list in a heading
 
 
@@ -109,12 +110,28 @@ def exercise(args: Namespace) -> Output:
 
 
 def mark(args: Namespace) -> Output:
-    from scratchreg.classroom.marking import mark_all
+    from scratchreg.classroom import gradebook
+    from scratchreg.classroom.mark_class import mark_class
 
     check_text_path(args.output)
-    as_csv = args.csv or ending_of(args.output) == ".csv"
-    text = mark_all(args.path, args.names or classroom.SIX, as_csv)
-    return printed_or_saved(text, args.output, for_a_program=as_csv)
+    marks = mark_class(args.path, args.names)
+    if args.csv or ending_of(args.output) == ".csv":
+        text = gradebook.as_csv(marks)
+        if args.output:
+            text = BYTE_ORDER_MARK + text
+    else:
+        text = gradebook.as_text(marks)
+    output = printed_or_saved(text, args.output, for_a_program=args.csv)
+    if args.feedback is None:
+        return output
+    files = {
+        os.path.join(args.feedback, f"{name}.txt"): gradebook.feedback(verdicts)
+        for name, verdicts in marks.items()
+    }
+    note = f"saved each learner's feedback in {args.feedback}"
+    return output._replace(
+        files={**output.files, **files}, makes_folders=True, note=note
+    )
 
 
 def practice(args: Namespace) -> Output:

@@ -15,6 +15,7 @@ class Output(NamedTuple):
     text: str  # to print
     files: Mapping[str, str] = {}  # the text to save, by path
     replaces: bool = False  # whether those may replace older files
+    makes_folders: bool = False  # whether their folders may be new
     note: str = ""  # for standard error
     for_a_program: bool = False  # whether the text must be printed in UTF-8
 

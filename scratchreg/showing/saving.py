@@ -6,10 +6,8 @@ from contextlib import suppress
 
 
 def check_paths(paths: Iterable[str], replace: bool) -> None:
-    """Refuse a path that cannot be written, or that must not be."""
+    """Refuse a path whose file must not be replaced, or cannot be."""
     for path in paths:
-        if not os.path.isdir(os.path.dirname(os.path.realpath(path))):
-            raise FileNotFoundError(f"cannot write {path}: its folder does not exist")
         if not os.path.exists(path):
             continue
         if not replace:
@@ -20,7 +18,9 @@ def check_paths(paths: Iterable[str], replace: bool) -> None:
             raise PermissionError(f"{path} cannot be replaced. Choose another name")
 
 
-def save(files: Mapping[str, str], *, replace: bool) -> None:
+def save(
+    files: Mapping[str, str], *, replace: bool, make_folders: bool = False
+) -> None:
     """Write each text to its path, as UTF-8.
 
     Each goes to a draft first, and the drafts take their real names only when all are
@@ -31,6 +31,8 @@ def save(files: Mapping[str, str], *, replace: bool) -> None:
     try:
         for path, text in files.items():
             folder = os.path.dirname(os.path.realpath(path))
+            if make_folders:
+                os.makedirs(folder, exist_ok=True)
             drafts[path] = os.path.join(folder, f".{os.urandom(8).hex()}.draft")
             with open(drafts[path], "x", encoding="utf-8", newline="\n") as file:
                 if os.path.exists(path):  # a private file stays private

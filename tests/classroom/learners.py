@@ -20,6 +20,22 @@ RIGHT = {
     "r_squared": "return 1 - squared_error(y, y_hat) "
     "/ squared_error(y, [mean(y)] * len(y))",
 }
+ON_ARRAYS = "return sum((y_hat - y) ** 2)"
+# As much of numpy as the insurance tutorial's formulas need.
+NUMPY = """
+class array(list):
+    def __init__(self, values, dtype=float):
+        super().__init__(map(dtype, values))
+
+    def apply(self, other, operation):
+        others = other if isinstance(other, list) else [other] * len(self)
+        return array(map(operation, self, others))
+
+    def __sub__(self, other): return self.apply(other, lambda a, b: a - b)
+    def __rsub__(self, other): return self.apply(other, lambda a, b: b - a)
+    def __mul__(self, other): return self.apply(other, lambda a, b: a * b)
+    def __pow__(self, other): return self.apply(other, lambda a, b: a**b)
+"""
 
 
 def filled(sheet, **bodies):

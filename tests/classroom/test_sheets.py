@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 from answers import cases
-from learners import RIGHT, filled
+from learners import NUMPY, ON_ARRAYS, RIGHT, filled
 
 import scratchreg as s
 from scratchreg.classroom import SIX
 from scratchreg.classroom.cases import CALLS, tasks
-from scratchreg.classroom.marker import Marker, same
 from scratchreg.classroom.snippets import find
+from scratchreg.classroom.verdicts import judge, same
 
 SHEET = s.exercise(*RIGHT)
 SLIPS = {
@@ -85,10 +85,37 @@ def all_are(verdict, names):
 
 def test_a_fresh_sheet_holds_no_solution(run):
     assert run(s.exercise()) == (1, all_are("not started", SIX))
-    assert (
-        "fsum(" not in s.exercise()
-        and "return" not in s.exercise().split("# This part")[0]
+    assert "fsum(" not in s.exercise()
+    assert "return" not in s.exercise().split("# This part")[0]
+
+
+def test_a_sheet_opens_on_its_first_function():
+    code = ast.parse(s.exercise("r_squared", "residual_se")).body
+    first = next(n for n in code if not isinstance(n, (ast.Import, ast.ImportFrom)))
+    assert first.name == "r_squared" and first.lineno < 12
+
+
+def test_the_insurance_tutorials_call_works_with_the_given_helper(run):
+    body = "return 1 - squared_Error(y, y_hat) / squared_Error(y, mean(y))"
+    assert run(filled(s.exercise("r_squared"), r_squared=body))[0] == 0
+
+
+def test_an_answer_on_arrays_is_right_if_the_sheet_imports_numpy(run, tmp_path):
+    (tmp_path / "numpy.py").write_text(NUMPY)
+    sheet = filled(s.exercise("squared_error"), squared_error=ON_ARRAYS)
+    assert "TypeError" in run(sheet)[1]
+    assert run("import numpy as np\n" + sheet) == (0, "squared_error: right\n")
+
+
+def test_hints_on_a_sheet(run):
+    sheet = "x = [1, 2]\n" + filled(
+        s.exercise(),
+        mean="return sum(x) / len(x)",
+        variance=f"raise NotImplementedError('variance')\n    {RIGHT['variance']}",
     )
+    output = run(sheet.replace('x: "Numbers", mean_x: float,', "mean_x, x,"))[1]
+    assert "it reads x from outside" in output and "delete the raise" in output
+    assert "it is called as covariance(x, mean_x, y, mean_y)" in output
 
 
 @cases("names", {"all": list(RIGHT), **{name: [name] for name in list(RIGHT)[:-1]}})
@@ -226,11 +253,11 @@ def agrees(scope, call, want):
 def test_every_mutant_that_behaves_differently_is_marked_wrong(name):
     lesson, caught = compile(s.snippet(name, plain=True), "lesson", "exec"), 0
     markings = [tasks([name], seed) for seed in ("sheet", "teacher")]
-    others = [case for seed in range(12) for case in tasks([name], str(seed))[name]]
+    others = [case for seed in range(12) for case in tasks([name], str(seed))[name][1]]
     for code in [find(name).plain, *mutants(name)]:
         exec(lesson, scope := {})
         exec(code, scope)
-        verdicts = {Marker(m, scope).verdict(name).split()[0] for m in markings}
+        verdicts = {judge(scope, name, m[name]).word for m in markings}
         alike = all(agrees(scope, *case) for case in others)
         assert verdicts == {"wrong"} or alike and verdicts == {"right"}, code
         caught += not alike

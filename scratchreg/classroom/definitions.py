@@ -1,0 +1,114 @@
+"""Which of a file's statements a function needs: its own, and those it refers to."""
+
+import __future__
+
+import ast
+import builtins
+from types import CodeType
+from typing import NamedTuple
+
+from scratchreg.classroom.verdicts import globals_read
+
+HINTS_UNREAD = __future__.annotations.compiler_flag  # so a type hint refers to nothing
+
+
+class Definition(NamedTuple):
+    """A top-level statement that gives something a name."""
+
+    place: int  # among the file's definitions
+    kind: str  # "function" (or a class), "import" or "value"
+    names: set[str]  # "*" stands for those of an import *
+    code: CodeType
+    node: ast.stmt
+
+
+def what_it_defines(node: ast.stmt) -> tuple[str, set[str]]:
+    """Return a statement's kind and its names. A loop or a bare call has none."""
+    match node:
+        case (
+            ast.FunctionDef(name)
+            | ast.ClassDef(name)
+            | ast.Assign([ast.Name(name)], ast.Lambda())
+        ):
+            return "function", {name}
+        case ast.Import(aliases) | ast.ImportFrom(_, aliases):
+            return "import", {a.asname or a.name.partition(".")[0] for a in aliases}
+        case ast.Assign(targets):
+            return "value", names_in(ast.Tuple(targets))
+        case ast.AnnAssign(target) | ast.AugAssign(target):
+            return "value", names_in(target)
+    return "", set()
+
+
+def names_in(target: ast.expr) -> set[str]:
+    """Return the names on the left of an equals sign."""
+    return {part.id for part in ast.walk(target) if isinstance(part, ast.Name)}
+
+
+def compiled(node: ast.stmt, file_name: str) -> CodeType:
+    try:
+        code: CodeType = compile(
+            ast.Module([node], []), file_name, "exec", HINTS_UNREAD
+        )
+    except SyntaxError as error:  # such as a break outside a loop, which ast allows
+        code = compile(f"raise SyntaxError({error.msg!r})", file_name, "exec")
+    return code
+
+
+def definitions_in(statements: list[tuple[str, ast.stmt]]) -> list[Definition]:
+    """Return the definitions among statements that come with their file's name."""
+    found = []
+    for place, (file_name, node) in enumerate(statements):
+        kind, names = what_it_defines(node)
+        if names:
+            found.append(
+                Definition(place, kind, names, compiled(node, file_name), node)
+            )
+    return found
+
+
+def naming(name: str, definitions: list[Definition]) -> list[Definition]:
+    return [definition for definition in definitions if name in definition.names]
+
+
+def of_kind(kind: str, definitions: list[Definition]) -> list[Definition]:
+    return [definition for definition in definitions if definition.kind == kind]
+
+
+def meaning(name: str, place: int, definitions: list[Definition]) -> list[Definition]:
+    """Return what gives a name its meaning, for the statement at this place.
+
+    The last function of that name comes first. Or else it is what was assigned above,
+    so that a demonstration's later sum = 0 changes nothing.
+    """
+    named = naming(name, definitions)
+    if functions := of_kind("function", named):
+        return functions[-1:]
+    above = [definition for definition in named if definition.place < place]
+    if above or hasattr(builtins, name):
+        return above
+    return named or naming("*", definitions)
+
+
+def needed_by(function: Definition, definitions: list[Definition]) -> list[Definition]:
+    """Return a function and all that it refers to, in the order to run them."""
+    needed = [function]
+    for user in needed:  # the list grows as we go
+        for name in globals_read(user.code):
+            needed += [
+                d for d in meaning(name, user.place, definitions) if d not in needed
+            ]
+    # An import * goes first, so that it replaces nothing of the learner's.
+    return sorted(needed, key=lambda d: ("*" not in d.names, d.place))
+
+
+def modules_imported(definitions: list[Definition]) -> list[str]:
+    """Return the modules that these import, at the top or inside a function."""
+    modules = []
+    for node in ast.walk(ast.Module([d.node for d in definitions], [])):
+        match node:
+            case ast.Import(aliases):
+                modules += [alias.name for alias in aliases]
+            case ast.ImportFrom(str(module)):
+                modules.append(module)
+    return modules

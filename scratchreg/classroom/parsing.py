@@ -1,0 +1,97 @@
+"""A learner's file to its top-level statements. Nothing is run here."""
+
+import ast
+import json
+import re
+import textwrap
+from contextlib import suppress
+from importlib.util import decode_source
+from itertools import chain
+from pathlib import Path
+
+MOST_ERRORS = 200  # of syntax, in a file or a cell. With more, it is not Python
+BLOCK_START = r"[^\s#]| {1,3}def "  # a def that has slipped to the right is one too
+OTHER_LANGUAGE = r"\s*%%(?!time\b|capture|prun)"  # a cell such as %%writefile
+# The ways in which a file can fail to be Python, or a notebook.
+UNREADABLE = (
+    OSError,
+    ValueError,
+    LookupError,
+    TypeError,
+    SyntaxError,
+    RecursionError,
+    MemoryError,
+)
+
+
+def cells_of(path: Path) -> list[str]:
+    """Return a file's code, or the code of each of a notebook's Python cells."""
+    if path.suffix.lower() == ".py":
+        return [decode_source(path.read_bytes())]
+    cells = json.loads(path.read_bytes())["cells"]
+    code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    return [
+        textwrap.dedent(cell) for cell in code if not re.match(OTHER_LANGUAGE, cell)
+    ]
+
+
+def parse(source: str) -> list[ast.stmt]:
+    """Return the statements of some code. A syntax error spoils only its own block."""
+    lines = source.split("\n")
+    for _ in range(MOST_ERRORS):
+        try:
+            return flatten(ast.parse("\n".join(lines)))
+        except SyntaxError as error:
+            mend(lines, error)
+    raise ValueError(f"it has over {MOST_ERRORS} syntax errors")
+
+
+def is_python(lines: list[str]) -> bool:
+    try:
+        ast.parse("\n".join(lines))
+    except SyntaxError:
+        return False
+    return True
+
+
+def mend(lines: list[str], error: SyntaxError) -> None:
+    """Blank the block that holds an error. A function is left to raise it."""
+    at = min(error.lineno or 1, len(lines)) - 1
+    if magic := re.match(r"(\s*)[%!]+[a-z]", lines[at]):  # a line for IPython
+        lines[at] = magic[1] + "pass"
+        return
+    starts = [i for i, line in enumerate(lines) if re.match(BLOCK_START, line)]
+    # Python may notice an error late, so go back to where all above is sound.
+    sound = (i for i in reversed(starts) if i <= at and is_python(lines[:i]))
+    start = next(sound, 0)
+    end = next((i for i in starts if i > start), len(lines))
+    defined = re.match(r" *def ([A-Za-z_]\w*)", lines[start], re.ASCII)
+    lines[start:end] = [""] * (end - start)
+    if defined:
+        message = f"line {at + 1}: {error.msg}"
+        lines[start] = f"def {defined[1]}(*_): raise SyntaxError({message!r})"
+
+
+def flatten(parent: ast.AST) -> list[ast.stmt]:
+    """Return the statements in order, with those under an if, a try or a with."""
+    statements = []
+    for node in ast.iter_child_nodes(parent):
+        if isinstance(node, (ast.If, ast.Try, ast.ExceptHandler, ast.With)):
+            statements += flatten(node)
+        elif isinstance(node, ast.Import):  # one name each, so that each can fail alone
+            statements += [
+                ast.copy_location(ast.Import([name]), node) for name in node.names
+            ]
+        elif isinstance(node, ast.stmt):
+            statements.append(node)
+    return statements
+
+
+def names_set(path: Path) -> list[str]:
+    """Return the functions that a worksheet sets, or [] if the file is no worksheet."""
+    with suppress(*UNREADABLE):
+        for node in chain(*map(parse, cells_of(path))):
+            match node:
+                case ast.Assign([ast.Name("TASKS")], ast.Dict() as table):
+                    return list(ast.literal_eval(table))
+    return []
