@@ -13,6 +13,7 @@ Lesson code, to read and paste, in this order:
     descent     gradient descent
     student_t   Student's t distribution
     inference   standard errors, intervals and influence
+    lab         a line through the origin, and x read off from y
 
 Tools, which call the lesson code:
 
@@ -52,6 +53,7 @@ from scratchreg.inference import (
     standard_errors,
     summary,
 )
+from scratchreg.lab import origin_slope_se, read_off
 from scratchreg.plotting import (
     plot_data,
     plot_fit,
@@ -78,7 +80,7 @@ from scratchreg.validation import (
     train_test_split,
 )
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "mean", "variance", "covariance", "coefficients", "simple_linear_regression",
     "rmse_metric", "evaluate_algorithm",
@@ -88,7 +90,7 @@ __all__ = [
     "walk_downhill", "descent_steps", "gradient_descent",
     "t_height", "t_area", "t_p_value", "t_critical",
     "residual_se", "standard_errors", "confidence_interval", "prediction_interval",
-    "summary", "cooks_distance",
+    "summary", "cooks_distance", "origin_slope_se", "read_off",
     "load_csv", "load_dataset", "dataset_path",
     "describe", "worked_steps",
     "plot_data", "plot_fit", "plot_squares", "plot_residuals", "plot_loss",

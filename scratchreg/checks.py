@@ -15,7 +15,15 @@ from scratchreg.rounding import Points, clean, nearly_constant
 
 Check = Callable[[Any, str], Any]
 
-LESSONS = ["regression", "best_fit", "validation", "descent", "student_t", "inference"]
+LESSONS = [
+    "regression",
+    "best_fit",
+    "validation",
+    "descent",
+    "student_t",
+    "inference",
+    "lab",
+]
 # A product of five values between these sizes still fits in a float.
 SMALLEST, LARGEST = 1e-60, 1e60
 ROW = "a row is [x, y], as in [[1, 2], [3, 5]]. For two columns, use zip(x, y)"
@@ -173,6 +181,11 @@ def origin_rows(given: Any, name: str) -> Points:
     return rows
 
 
+def two_origin_rows(given: Any, name: str) -> Points:
+    """Return rows that can scatter around a line through (0, 0)."""
+    return origin_rows(two_rows(given, name), name)
+
+
 def new_rows(given: Any, name: str) -> list[list[float]]:
     """Return the rows to predict for, with their x alone."""
     call = "as in simple_linear_regression(train, [[85], [90]])"
@@ -255,6 +268,7 @@ CHECKS: dict[str, Check] = {
     "predicted": column,
     "y_hat": column_or_number,
     "new_x": column,
+    "readings": column_or_number,
     "X": varying,
     "x": column,
     "correlation.x": varying,
@@ -272,6 +286,7 @@ CHECKS: dict[str, Check] = {
     "cross_validate.data": any_rows,
     "train_test_split.data": two_rows,
     "slope_through_origin.data": origin_rows,
+    "origin_slope_se.data": two_origin_rows,
     "cooks_distance.data": imperfect_rows,
     "dataset": any_rows,
     "train": any_rows,

@@ -35,11 +35,13 @@ FIT_ROWS = {
     "worked_steps": s.worked_steps,
     "standard_errors": lambda data: s.standard_errors(data, [3]),
     "cooks_distance": s.cooks_distance,
+    "read_off": lambda data: s.read_off(data, [3], 0.1),
 }
 TAKE_ROWS = {
     **FIT_ROWS,
     "holdout_rmse's test": lambda data: s.holdout_rmse(GOOD, data, LINE),
     "columns": s.columns,
+    "origin_slope_se": s.origin_slope_se,
     "slope_through_origin": s.slope_through_origin,
     "train_test_split": s.train_test_split,
     "plot_data": lambda data: str(s.plot_data(data)),
@@ -253,7 +255,7 @@ def test_every_argument_of_every_lesson_function_is_checked():
         "test": GOOD,
         "algorithm": LINE,
     }
-    good |= {"n": 3, "folds": 3, "passes": 99, "confidence": 0.9, "learning_rate": 0.2}
+    good |= {"n": 3, "folds": 3, "passes": 99, "confidence": 0.5, "learning_rate": 0.2}
     for name in public_names():
         function = getattr(s, name)
         call = {

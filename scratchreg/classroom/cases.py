@@ -35,6 +35,7 @@ CALLS = {
     "standard_errors": "standard_errors({rows}, {new_x})",
     "confidence_interval": "confidence_interval({rows}, {t}{confidence})",
     "prediction_interval": "prediction_interval({rows}, {t}{confidence})",
+    "origin_slope_se": "origin_slope_se({rows})",
 }
 # Two points, and a flat line.
 EDGES = ["coefficients([[1, 2], [3, 7]])", "coefficients([[1, 4], [2, 4], [6, 4]])"]

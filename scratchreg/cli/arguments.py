@@ -39,6 +39,7 @@ def fit_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add_several = partial(add, nargs="+", action="extend", default=[])
     add_several("--predict", metavar="X", help="predict y at each X")
+    add_several("--read-off", metavar="Y", type=float, help="find the x of each Y")
     own_line = "compare a line of your own with the best"
     add("--try", dest="own", metavar=("B0", "B1"), nargs=2, type=float, help=own_line)
     add("--plot", metavar="FILE.svg", help="save the picture")

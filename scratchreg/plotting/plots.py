@@ -10,7 +10,7 @@ from scratchreg.rounding import Points, clean
 from scratchreg.showing.equation import Equation
 from scratchreg.showing.fitting import Fit, Prediction, predict
 from scratchreg.showing.formatting import in_full, printable, rounded_r
-from scratchreg.showing.reports import Findings, compared
+from scratchreg.showing.reports import Findings, compared, x_read
 from scratchreg.showing.saving import save
 
 NAME_LENGTH = 26  # in an equation, so that its numbers always have room
@@ -146,4 +146,7 @@ def findings_plot(found: Findings, band: bool, title: str | None) -> Plot:
         caption = compared(*found.squared_errors)
         return squares_plot(found.fit, found.own_line, caption, title)
     marks = prediction_marks(found.fit, found.predictions)
+    for reading in found.readings:
+        label = f"read off {x_read(found.fit, reading)} at {in_full(reading.y)}"
+        marks.append((label, (reading.x, reading.y)))
     return line_plot(found.fit, marks, band, title)

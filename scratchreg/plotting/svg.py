@@ -86,7 +86,11 @@ def frame_for(picture: Picture) -> Frame:
 def headings(picture: Picture, frame: Frame) -> Iterator[str]:
     centre, room = WIDTH / 2, WIDTH - 30
     yield text(centre, 32, picture.title, 21, room, 'font-weight="bold"')
-    yield text(centre, 57, picture.equation, 17, room, 'fill="#a84800"')
+    equation = ", ".join(filter(None, [picture.equation, picture.r_squared]))
+    size = min(
+        17, int(room / (1 + sum(map(letter_width, equation))))
+    )  # so that it fits
+    yield text(centre, 57, equation, size, room, 'fill="#a84800"')
     yield text(centre, 78, picture.caption)
     centre, room = (frame.left + frame.right) / 2, frame.right - frame.left
     yield text(centre, HEIGHT - 16, picture.x_label, 17, room)

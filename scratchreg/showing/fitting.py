@@ -4,12 +4,15 @@ from typing import NamedTuple
 
 from scratchreg.best_fit import correlation, r_squared, squared_error
 from scratchreg.inference import (
+    coefficient_errors,
     cooks_distance,
     leverages,
     precise_fit,
     predictions,
+    residual_se,
     standard_errors,
 )
+from scratchreg.lab import read_off
 from scratchreg.regression import rmse_metric
 from scratchreg.rounding import (
     Points,
@@ -54,6 +57,14 @@ class Prediction(NamedTuple):
     interval: tuple[float, float] | None  # two points are too few for one
 
 
+class Reading(NamedTuple):
+    """An x that is read off from a y."""
+
+    y: float
+    x: float
+    interval: tuple[float, float]
+
+
 class Influence(NamedTuple):
     """A row that pulls hard on the line."""
 
@@ -88,6 +99,22 @@ def predict(points: Points, new_x: list[float]) -> list[Prediction]:
         Prediction(x, y, (y - t * point_se, y + t * point_se))
         for x, (y, _, point_se) in zip(new_x, standard_errors(points, new_x))
     ]
+
+
+def read_each(points: Points, samples: list[float]) -> list[Reading]:
+    """Return the x of each y, as a sample of its own."""
+    readings = []
+    for y in samples:
+        x, low, high = read_off(points, y, CONFIDENCE)
+        readings.append(Reading(y, x, (low, high)))
+    return readings
+
+
+def errors_of(fit: Fit) -> tuple[float, float] | None:
+    """Return the intercept's and the slope's standard errors, if there is scatter."""
+    if len(fit.actual) == 2 or not fit.rmse:
+        return None
+    return coefficient_errors(fit.points.x, residual_se(fit.points))
 
 
 def least_squared_error(fit: Fit) -> float:

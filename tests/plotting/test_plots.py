@@ -1,5 +1,6 @@
 import math
 import random
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -44,7 +45,7 @@ def test_points_are_drawn_where_the_ticks_say():
 
 def test_the_line_the_prediction_and_the_band(insurance):
     plot = s.plot_fit(insurance, 85, band=True, x_label="claims", y_label="payment")
-    assert "payment = 19.994 + 3.414 · claims" in words(plot)
+    assert "payment = 19.994 + 3.414 · claims, R² = 0.833" in words(plot)
     assert "predicted (85, 310.169)" in words(plot)
     assert plot.line[0] == approx((0, 19.9944857591))
     at_zero = [y for x, y in plot.band if x == 0]
@@ -201,3 +202,8 @@ def test_show_prints_in_a_terminal_and_displays_in_a_notebook(capsys, monkeypatc
     monkeypatch.setattr("builtins.display", displayed.append, raising=False)
     plot.show()
     assert displayed == [plot] and capsys.readouterr().out == ""
+
+
+def test_long_names_leave_room_for_r_squared():
+    plot = s.plot_fit(noisy_line(1, 1.7e12), x_label="W" * 99, y_label="M" * 99)
+    assert [text for text in words(plot) if re.search(r"\.\.\., R² = 0\.\d+$", text)]

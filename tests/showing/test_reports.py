@@ -21,6 +21,9 @@ mine.csv: 50 rows, from lines 2-51
 
   dist = -17.579 + 3.932 * speed
 
+  slope      3.93 +/- 0.42 (standard error)
+  intercept  -17.6 +/- 6.8 (standard error)
+
   RMSE  15.069
   R^2   0.651
   r     0.807
@@ -37,6 +40,8 @@ def test_fits_json_for_cars(cli):
     (prediction,) = figures.pop("predictions")
     assert prediction.pop("interval") == approx([10.17482, 72.63925])
     assert prediction == approx({"x": 15, "y": 41.40704, "outside_range": False})
+    assert figures.pop("slope_se") == approx(0.4155, abs=5e-5)
+    assert figures.pop("intercept_se") == approx(6.7584, abs=5e-5)
     assert figures == approx(
         {"x": "x", "y": "y", "lines": "2-51", "n": 50, "intercept": -17.579095}
         | {"slope": 3.932409, "rmse": 15.06886, "r_squared": 0.6510794, "r": 0.8068949}
