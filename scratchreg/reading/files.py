@@ -1,7 +1,9 @@
 """A path to its lines of text, within the limits."""
 
+import io
 import os
 import sys
+from itertools import islice
 
 from scratchreg.reading.questions import Question
 
@@ -52,18 +54,18 @@ def decode(raw: bytes, encoding: str) -> str:
 
 
 def read_lines(path: str, encoding: str) -> list[str]:
-    """Return a file's lines, without their ends."""
+    """Return a file's lines."""
     raw = read_bytes(path)
     if len(raw) > MOST_BYTES:
         raise ValueError("over the limit of 50 MB. Keep fewer rows or columns")
     if raw.startswith(SPREADSHEETS):
         raise ValueError("a spreadsheet's own format, such as Excel's. Save it as CSV")
-    text = decode(raw, encoding).replace("\r\n", "\n").replace("\r", "\n")
-    if not text.strip():
+    text = io.StringIO(decode(raw, encoding), newline=None)  # which takes any line ends
+    lines = list(islice(text, MOST_LINES + 1))
+    if not any(map(str.strip, lines)):
         raise ValueError("it is empty. Write a line for each point, such as 108,392.5")
-    if text.count("\n") > MOST_LINES:
+    if len(lines) > MOST_LINES:
         raise ValueError(f"over the limit of {MOST_LINES:,} lines. Keep fewer rows")
-    lines = text.split("\n")
     if max(map(len, lines)) > LONGEST_LINE:
         raise ValueError("a line is over the limit of 1 MB. Write a point to a line")
     return lines

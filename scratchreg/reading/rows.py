@@ -52,23 +52,24 @@ def sample(items: Sequence[Item], size: int = SAMPLE) -> list[Item]:
 def tidied(lines: list[str], separator: str) -> tuple[list[str], str]:
     """Return the lines with one letter between their cells, and that letter."""
     if separator == SPACES:
-        return [line.strip().replace("\t", " ") for line in lines], " "
+        return [line.strip().replace("\t", " ") + "\n" for line in lines], " "
     if separator == ALIGNED:
-        return [re.sub(r"[ \t]{2,}", "\t", line.strip()) for line in lines], "\t"
+        return [re.sub(r"[ \t]{2,}", "\t", line.strip()) + "\n" for line in lines], "\t"
     if separator == "|":  # Markdown has a bar at each end too
-        return [line.strip().removeprefix("|").removesuffix("|") for line in lines], "|"
+        bare = (line.strip().removeprefix("|").removesuffix("|") for line in lines)
+        return [line + "\n" for line in bare], "|"
     return lines, separator
 
 
 def split(lines: list[str], separator: str) -> Grid:
     """Split lines into cells. Quotes are the csv module's job."""
     lines, letter = tidied(lines, separator)
-    last = next(filter(None, reversed(lines)), "")
+    last = next(filter(str.strip, reversed(lines)), "")
     grid = Grid(separator, last.startswith('"'), [], [])
     done = 0  # the lines that have been split
     while done < len(lines):
         start = done
-        rest = (lines[i] + "\n" for i in range(start, len(lines)))
+        rest = (lines[i] for i in range(start, len(lines)))
         reader = csv.reader(rest, delimiter=letter, skipinitialspace=True, strict=True)
         try:
             for row in reader:
@@ -89,7 +90,7 @@ def unquoted(cell: str) -> str:
 
 def is_data(row: Cells, options: Options) -> bool:
     """Say whether a row has enough figures for a point."""
-    return sum(kind in FIGURES for kind in kinds_in(row, options)) >= 2
+    return len(row) >= 2 and sum(k in FIGURES for k in kinds_in(row, options)) >= 2
 
 
 def alike(rows: list[Cells], options: Options) -> list[Cells]:

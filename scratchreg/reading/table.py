@@ -109,7 +109,9 @@ def read_layout(path: str, options: Options) -> tuple[Layout, str]:
     for first, last in spans:
         chosen += lines[first - 1 : last]
     separator = choose_separator(chosen, options)
-    layout = find_layout(split(lines, separator), spans, options)
+    grid = split(lines, separator)
+    del lines, chosen  # a sixth of the memory
+    layout = find_layout(grid, spans, options)
     if separator == "," and options.lines is None and may_be_one_column(layout):
         raise Question(
             f"{layout.above[-1][0]!r} may name one column with decimal commas, and two "

@@ -1,5 +1,6 @@
 """The figures that reports and pictures show. The lesson code works each one out."""
 
+from math import sqrt
 from typing import NamedTuple
 
 from scratchreg.best_fit import correlation, r_squared, squared_error
@@ -9,7 +10,6 @@ from scratchreg.inference import (
     leverages,
     precise_fit,
     predictions,
-    residual_se,
     standard_errors,
 )
 from scratchreg.lab import read_off
@@ -112,9 +112,11 @@ def read_each(points: Points, samples: list[float]) -> list[Reading]:
 
 def errors_of(fit: Fit) -> tuple[float, float] | None:
     """Return the intercept's and the slope's standard errors, if there is scatter."""
-    if len(fit.actual) == 2 or not fit.rmse:
+    n = len(fit.actual)
+    if n == 2 or not fit.rmse:
         return None
-    return coefficient_errors(fit.points.x, residual_se(fit.points))
+    s = fit.rmse * sqrt(n / (n - 2))  # residual_se would fit again, and add a fifth
+    return coefficient_errors(fit.points.x, s)
 
 
 def least_squared_error(fit: Fit) -> float:
