@@ -10,7 +10,6 @@ and returns a prediction for each test row.
 """
 
 from math import fsum, sqrt
-from random import Random
 
 from scratchreg.best_fit import columns
 from scratchreg.regression import Algorithm, Rows, rmse_metric
@@ -25,6 +24,8 @@ def random_order(n: int, seed: int) -> list[int]:
     Python promises that random() repeats from version to version. It makes no
     such promise for random.shuffle.
     """
+    from random import Random
+
     order = list(range(n))
     chance = Random(seed)
     for i in range(n):

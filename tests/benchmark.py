@@ -2,37 +2,23 @@
 
     python tests/benchmark.py PEER_PYTHON
 
-PEER_PYTHON has numpy, pandas and matplotlib. It runs both sides of each
-whole-process job, taking turns, with bytecode cached. The Python that runs this file
-does the jobs inside one process. Each time is the best of its runs. Unix only.
+PEER_PYTHON has numpy, pandas and matplotlib. It runs both sides of each job as whole
+processes, taking turns, with bytecode cached. Each time is the best of its runs.
+Unix only.
 """
 
 import argparse
-import contextlib
-import io
 import os
 import random
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
-import timeit
-import tracemalloc
-from datetime import datetime, timedelta
-from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
-
-from classroom.learners import filled  # noqa: E402
-
-import scratchreg as s  # noqa: E402
-from scratchreg.cli import main  # noqa: E402
-from scratchreg.regression import coefficients  # noqa: E402
-
+RUNS = {63: 20, 1000: 20, 10_000: 20, 1_000_000: 3}  # by the number of rows
 FIT = """
 slope, intercept = np.polyfit(x, y, 1)
 errors = y - (intercept + slope * x)
@@ -62,14 +48,6 @@ def write_file(folder, n):
     return str(path)
 
 
-def write_dates(folder, n):
-    path, start = folder / f"{n} dates.csv", datetime(2020, 1, 1)
-    with open(path, "w") as file:
-        for minute, (_, y) in enumerate(points(n)):
-            file.write(f"{start + timedelta(minutes=minute)},{y}\n")
-    return str(path)
-
-
 def run(command):
     """Return a process's seconds and its peak megabytes."""
     env = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "MPLBACKEND": "agg"}
@@ -89,113 +67,24 @@ def in_turn(commands, runs):
     return [tuple(map(min, zip(*results))) for results in zip(*rounds)]
 
 
-def whole_processes(python, folder):
-    print("Whole process: the peer's time over ours (above 1, we are faster)")
-    ours, svg = [python, "-m", "scratchreg"], ["--plot", folder / "ours.svg"]
-    for n, runs in (63, 20), (10_000, 20), (1_000_000, 3):
-        path = write_file(folder, n)
-        fit = [*ours, "fit", path]
-        for job, command, peer, theirs in (
-            ("fit", fit, "numpy", [NUMPY, path]),
-            (
-                "fit --plot",
-                fit + svg,
-                "pandas+matplotlib",
-                [PANDAS, path, folder / "p.png"],
-            ),
-        ):
-            (a, memory), (b, _) = in_turn([command, [python, "-c", *theirs]], runs)
-            print(
-                f"  {job:11}{n:>10,} rows {b / a:6.2f}x {peer:18}"
-                f"({a * 1e3:.0f} ms against {b * 1e3:.0f}; {memory:.0f} MB)"
-            )
-    print("Whole process: time and memory, over those of fit")
-    for n, runs in (63, 10), (1_000_000, 3):
-        path = write_file(folder, n)
-        fit = [*ours, "fit", path]
-        others = {
-            "summary": [*ours, "summary", path],
-            "fit --predict --plot": [*fit, "--predict", "85", *svg],
-            "fit --try --plot": [*fit, "--try", "0", "3", *svg],
-            "fit, with dates as x": [*ours, "fit", write_dates(folder, n)],
-        }
-        base, *results = in_turn([fit, *others.values()], runs)
-        for job, result in zip(others, results):
-            seconds, memory = (b / a for a, b in zip(base, result))
-            print(f"  {job:22}{n:>10,} rows {seconds:6.2f}x{memory:6.2f}x")
-    print("mark: time over that of running each of the sheets once")
-    for count in 1, 30:
-        sheets = folder / f"{count} sheets"
-        sheets.mkdir()
-        for i in range(count):
-            (sheets / f"{i}.py").write_text(filled(s.exercise()))
-        (a, _), (b, _) = in_turn(
-            [[*ours, "mark", sheets], [python, sheets / "0.py"]], 3
-        )
-        print(f"  {count:>3} sheets {a / (b * count):6.2f}x ({a:.2f} s)")
-
-
-def beside_statistics(n):
-    rows = list(points(n))
-
-    def peer():
-        statistics.linear_regression([r[0] for r in rows], [r[1] for r in rows])
-
-    fits = partial(coefficients, rows), partial(s.coefficients, rows), peer
-    rounds = [[timeit.timeit(f, number=200_000 // n) for f in fits] for _ in range(9)]
-    pasted, door, theirs = map(min, zip(*rounds))
-    print(
-        f"  {n:>10,} rows {pasted / theirs:6.2f}x pasted {door / theirs:6.2f}x imported"
-    )
-
-
-def jobs(folder, n):
-    rows, path = list(points(n)), write_file(folder, n)
-    x, y = s.columns(rows)
-    line = s.simple_linear_regression
-    for names, arguments in (
-        ("mean deviations describe", [x]),
-        ("variance", [x, 250]),
-        ("covariance", [x, 250, y, 870]),
-        ("rmse_metric best_fit_slope squared_error r_squared", [x, y]),
-        ("residuals correlation", [x, y]),
-        ("coefficients train_test_split gradient_descent summary", [rows]),
-        ("worked_steps cooks_distance slope_through_origin", [rows]),
-        ("simple_linear_regression", [rows, rows]),
-        ("evaluate_algorithm cross_validate", [rows, line]),
-        ("holdout_rmse", [rows, rows, line]),
-        ("prediction_interval confidence_interval", [rows, 85]),
-        ("load_csv", [path]),
-    ):
-        for name in names.split():
-            yield name, partial(getattr(s, name), *arguments)
-    for plot in s.plot_data, s.plot_fit, s.plot_residuals, s.plot_squares:
-        yield plot.__name__, lambda plot=plot: plot(rows).save(folder / "ours.svg")
-    for command in "fit", "describe", "steps", "summary":
-        yield f"{command} (command)", partial(main, [command, path])
-
-
-def cost(job):
-    """Return a job's seconds and its peak bytes."""
-    with contextlib.redirect_stdout(io.StringIO()):
-        seconds = min(timeit.repeat(job, number=1, repeat=3))
-        tracemalloc.start()
-        job()
-        peak = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-    return seconds, peak
-
-
 def report(python, folder):
-    whole_processes(python, folder)
-    version = sys.version.split()[0]
-    print(f"coefficients: our time over statistics.linear_regression's ({version})")
-    beside_statistics(63)
-    beside_statistics(100_000)
-    print("From 10,000 rows to 100,000: growth in time, and in memory")
-    for (name, small), (_, large) in zip(jobs(folder, 10_000), jobs(folder, 100_000)):
-        seconds, memory = (b / a for a, b in zip(cost(small), cost(large)))
-        print(f"  {name:26}{seconds:6.1f}x{memory:6.1f}x")
+    print("The other's time over ours: above 1, we are faster")
+    ours = [python, "-m", "scratchreg"]
+    for n, runs in RUNS.items():
+        path = write_file(folder, n)
+        fit, plot = [*ours, "fit", path], ["--plot", folder / "ours.svg"]
+        pandas = [python, "-c", PANDAS, path, folder / "theirs.png"]
+        jobs = {
+            "fit, against numpy": [fit, [python, "-c", NUMPY, path]],
+            "fit --plot, against pandas": [fit + plot, pandas],
+            "summary, against fit": [[*ours, "summary", path], fit],
+        }
+        for job, commands in jobs.items():
+            (seconds, memory), (theirs, _) = in_turn(commands, runs)
+            print(
+                f"{job:28}{n:>10,} rows {theirs / seconds:6.2f}x"
+                f"  ({seconds:.3f} s against {theirs:.3f}; {memory:.0f} MB)"
+            )
 
 
 if __name__ == "__main__":

@@ -10,11 +10,10 @@
     mark_one     marks one file, in a process that mark_class starts for each
     gradebook    writes the marks and the feedback
 
-Most of these are imported only when needed, as they would add 20 ms to every command.
+These are imported only when needed, as they would add 20 ms to every command.
 """
 
 from scratchreg.checks import whole
-from scratchreg.classroom.practice import problem
 from scratchreg.showing.formatting import Text
 
 SIX = [
@@ -71,6 +70,8 @@ def practice_data(seed: int | str, rows: int = 5) -> list[list[int]]:
     >>> practice_data(17)
     [[6, 16], [7, 16], [9, 7], [11, 5], [12, 6]]
     """
+    from scratchreg.classroom.practice import problem
+
     n = whole(rows, "rows")
     if not 3 <= n <= 20:
         raise ValueError(f"rows must be from 3 to 20, to do by hand, not {rows}")

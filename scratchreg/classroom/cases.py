@@ -1,13 +1,12 @@
 """The calls that a function is marked on. The lesson code gives their answers."""
 
 from collections.abc import Iterable
-from itertools import combinations
-from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from scratchreg.best_fit import columns
 from scratchreg.classroom.snippets import assemble, find
 from scratchreg.classroom.verdicts import Task
+from scratchreg.regression import mean
 
 # An algorithm that shows what it was given, and gives y away if y is not hidden.
 PROBE = "lambda train, test: [y or sum(map(sum, train)) - x for x, y in test]"
@@ -17,13 +16,13 @@ CALLS = {
     "covariance": "covariance({x}, {mean_x}, {y}, {mean_y})",
     "coefficients": "coefficients({rows})",
     "simple_linear_regression": "simple_linear_regression({rows}, {test})",
-    "rmse_metric": "rmse_metric({actual}, {predicted})",
+    "rmse_metric": "rmse_metric({y}, {predicted})",
     "evaluate_algorithm": "evaluate_algorithm({rows}, {probe})",
     "best_fit_slope": "best_fit_slope({x}, {y})",
     "columns": "columns({rows})",
-    "residuals": "residuals({actual}, {predicted})",
-    "squared_error": "squared_error({actual}, {predicted})",
-    "r_squared": "r_squared({actual}, {predicted})",
+    "residuals": "residuals({y}, {predicted})",
+    "squared_error": "squared_error({y}, {predicted})",
+    "r_squared": "r_squared({y}, {predicted})",
     "deviations": "deviations({x})",
     "correlation": "correlation({x}, {y})",
     "slope_through_origin": "slope_through_origin({rows})",
@@ -39,101 +38,72 @@ CALLS = {
 }
 # Two points, and a flat line.
 EDGES = ["coefficients([[1, 2], [3, 7]])", "coefficients([[1, 4], [2, 4], [6, 4]])"]
-FLAT = 1e-9  # three points that enclose less area than this are in a line
 
-
-class Case(NamedTuple):
-    """How to draw one case's points."""
-
-    n: int
-    decimals: int
-    size: float  # what every value is multiplied by
-    lowest_x: int
-    slope: int
-    standardise: bool  # for descent, on rising and on falling lines
-
-
-CASES = [  # smallest first
-    Case(3, 0, 1, 1, 2, False),
-    Case(3, 1, 1, 2, 1, True),
-    Case(4, 0, 1, -9, -2, True),
-    Case(5, 1, 1, -4, 1, False),
-    Case(6, 0, 1, -3, -1, False),
-    Case(7, 2, 100, -8, 3, True),
-    Case(7, 2, 0.001, 0, -3, True),
-    Case(13, 1, 1, -5, 1, False),
+# The x and the y of each case, smallest first. The first has whole means, to check by
+# hand, and the second has an x that only just varies. Then come negatives, decimals,
+# zeros, repeats, and large and small values. Some rise and some fall.
+Columns = tuple[list[float], list[float]]
+ON_THE_SHEET: list[Columns] = [
+    ([1, 8, 6], [2, 19, 12]),
+    ([3.8, 3.8, 9.5], [12.9, 0.2, 7.2]),
+    ([-5, -3, -1, -3], [12, 10, 1, 7]),
+    ([-0.7, -2.4, -3.0, 2.1, 2.5], [2.4, 2.5, -3.6, 3.9, 4.6]),
+    ([3, 0, 6, -3, -1, 3, -1], [-3, -7, 0, 3, 3, -4, 3]),
+    ([20, 0, -781, -602, -724, -81, 20], [343, -1594, 0, -1947, -2424, -1947, -1708]),
+    (
+        [0.00438, 0, 0.00455, 0.00862, 0.00577, 4e-05, 0.00438],
+        [-0.00857, 0.00146, 0, -0.02733, -0.01939, -0.02733, -0.02233],
+    ),
+    (
+        [-1.7, 0, -4.5, -3.9, -4.3, 2.4, 1.2, -1.6, 4.0, -3.0, 1.4, -2.2, -1.7],
+        [0.3, -0.4, 0, -3.3, -0.7, 1.5, 1.4, 0.8, 0.1, 1.5, -2.5, -3.3, 0.2],
+    ),
+]
+FOR_THE_TEACHER: list[Columns] = [
+    ([6, 3, 3], [14, 8, 5]),
+    ([2.2, 2.2, 6.3], [5.4, 11.8, 5.5]),
+    ([-5, -4, -7, -8], [6, 12, 12, 18]),
+    ([-2.1, 0.6, 2.5, -2.3, 4.3], [-1.3, 2.5, 6.5, -4.9, 4.5]),
+    ([-1, 0, 5, 1, 6, -1, 1], [5, 4, 0, -3, -3, 6, -3]),
+    ([-403, 0, -82, -79, -786, -338, -403], [-899, -1859, 0, -621, -2122, -621, -1482]),
+    (
+        [0.00739, 0, 0.00363, 0.0034, 0.00687, 0.00839, 0.00739],
+        [-0.02158, -0.01832, 0, -0.00765, -0.01578, -0.00765, -0.01781],
+    ),
+    (
+        [0.1, 0, -2.9, -4.5, 0.7, -1.8, -3.2, -2.1, 0.3, -0.1, 0.4, -1.5, 0.1],
+        [2.6, 2.1, 0, -4.0, 4.3, 0.9, 0.5, -3.8, -2.7, 4.8, 3.9, -4.0, -0.4],
+    ),
 ]
 
 
-def draw(chance: Random, case: Case, low: float, span: float) -> float:
-    """Return a value from low to low + span, in the case's size and decimals."""
-    value = round(low + span * chance.random(), case.decimals)
-    return round(value * case.size, 5) if case.decimals else int(value)
-
-
-def draw_columns(chance: Random, case: Case) -> tuple[list[float], list[float]]:
-    """Return x and y, with the repeats and zeros that catch some slips."""
-    x = [draw(chance, case, case.lowest_x, 9) for _ in range(case.n)]
-    y = [draw(chance, case, case.slope * xi / case.size - 4, 9) for xi in x]
-    if case is CASES[1]:  # x varies, but only just
-        x[0] = x[1] = min(x)
-    if case.n > 5:
-        x[1] = y[2] = 0
-        x[-1], y[-2] = x[0], y[3]
-    return x, y
-
-
-def is_telling(x: list[float], y: list[float], case: Case) -> bool:
-    """Say whether no accident in these points could let a wrong answer pass."""
-    for (a, b), (c, d), (e, f) in combinations(zip(x, y), 3):
-        if abs((c - a) * (f - b) - (e - a) * (d - b)) <= FLAT:
-            return False
-    if case is CASES[0] and (sum(x) % case.n or sum(y) % case.n):
-        return False  # the first is to be checked by hand, so its means are whole
-    return sum(x) * sum(y) != 0 and (x != sorted(x) or case is CASES[1])
-
-
-def arguments(chance: Random, number: int) -> dict[str, object]:
+def arguments(number: int, x: list[float], y: list[float]) -> dict[str, object]:
     """Return what may go into the calls of the case with this number."""
-    case = CASES[number]
-    x, y = draw_columns(chance, case)
-    while not is_telling(x, y, case):
-        x, y = draw_columns(chance, case)
-    if case.n == 6:  # a whole row repeats too
-        x, y = x + x[2:3], y + y[2:3]
-    others = [
-        [draw(chance, case, case.lowest_x - 2, 13), draw(chance, case, -9, 18)]
-        for _ in range(number + 2)
-    ]
-    mean_x, mean_y = sum(x) / len(x), sum(y) / len(y)
+    mean_x, mean_y = mean(x), mean(y)
     if number >= 4:  # a number that is not the mean, to see that it is used
-        mean_x = draw(chance, case, 1, 3) + case.size / 8
-        mean_y = draw(chance, case, 1, 3) + case.size / 8
-    actual, predicted = y, [round(case.slope * xi, 5) for xi in x]
-    if number % 2 or actual == predicted:  # a poor fit
-        actual, predicted = x, y
+        mean_x, mean_y = x[0], y[0]
+    others = [[round(3 * b - a, 5), a] for a, b in zip(x, y)][-number - 2 :]
     return {
         "x": x,
         "y": y,
         "rows": list(map(list, zip(x, y))),
         "mean_x": mean_x,
         "mean_y": mean_y,
-        "actual": actual,
-        "predicted": predicted,
+        "predicted": [round(2 * xi, 5) for xi in x],  # a good fit, or a poor one
         "others": others,
         "new_x": columns(others)[0],
         "test": [[[a, b], [a, None], [a]][number % 3] for a, b in others],
         "probe": PROBE,
-        "t": round(6 * chance.random() - number, 2),
-        "df": case.n,
+        "t": round(x[0] / max(map(abs, x)) + 2.5 - number, 2),
+        "df": len(x),
         "passes": number % 3 + 1,
-        "standardise": case.standardise,
+        "standardise": number in (1, 2, 5, 6),  # on rising lines, and on falling ones
         "confidence": f", 0.{99 - number}" if number % 2 else "",
     }
 
 
-def tasks(names: Iterable[str], seed: str) -> dict[str, Task]:
-    """Return each function's calls and answers. Another seed gives other calls."""
+def tasks(names: Iterable[str], table: list[Columns]) -> dict[str, Task]:
+    """Return each function's arguments, and its call and its answer for each case."""
     wanted = {name.lower() for name in names if find(name)}  # squared_Error too
     if unfair := sorted(wanted - CALLS.keys()):
         raise ValueError(
@@ -142,8 +112,7 @@ def tasks(names: Iterable[str], seed: str) -> dict[str, Task]:
         )
     lesson: dict[str, Any] = {}
     exec(assemble(wanted, plain=True), lesson)
-    chance = Random(seed)
-    cases = [arguments(chance, number) for number in range(len(CASES))]
+    cases = [arguments(number, x, y) for number, (x, y) in enumerate(table)]
     found = {}
     for name in sorted(wanted, key=list(CALLS).index):
         calls = [CALLS[name].format(**case) for case in cases]

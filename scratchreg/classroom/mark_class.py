@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from scratchreg.classroom import SIX
-from scratchreg.classroom.cases import CALLS, tasks
+from scratchreg.classroom.cases import CALLS, FOR_THE_TEACHER, tasks
 from scratchreg.classroom.handed_in import can_be_marked, handed_in
 from scratchreg.classroom.parsing import names_set
 from scratchreg.classroom.snippets import assemble
@@ -31,7 +31,7 @@ def mark_class(path: str, names: Sequence[str]) -> Marks:
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         files = handed_in(Path(path), Path(scratch))
         job = {
-            "tasks": tasks(names or what_the_sheets_set(files), seed="teacher"),
+            "tasks": tasks(names or what_the_sheets_set(files), FOR_THE_TEACHER),
             "lesson": assemble(CALLS, plain=True),
             "order": list(CALLS),
         }

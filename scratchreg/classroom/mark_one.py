@@ -8,6 +8,7 @@ import faulthandler
 import json
 import os
 import sys
+from contextlib import suppress
 from difflib import get_close_matches
 from importlib import import_module
 from itertools import combinations
@@ -60,10 +61,10 @@ def missing_modules(modules: list[str]) -> list[str]:
     missing = []
     for module in modules:
         allow(SLOW_SECONDS)
-        try:
-            import_module(module)
-        except (Exception, SystemExit) as error:  # the learner's own import reports it
-            if isinstance(error, ModuleNotFoundError):
+        with suppress(Exception, SystemExit):  # the learner's own import reports those
+            try:
+                import_module(module)
+            except ModuleNotFoundError:
                 missing.append(module)
     return missing
 

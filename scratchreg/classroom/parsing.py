@@ -4,6 +4,7 @@ import ast
 import json
 import re
 import textwrap
+from bisect import bisect
 from contextlib import suppress
 from importlib.util import decode_source
 from itertools import chain
@@ -62,9 +63,9 @@ def mend(lines: list[str], error: SyntaxError) -> None:
         return
     starts = [i for i, line in enumerate(lines) if re.match(BLOCK_START, line)]
     # Python may notice an error late, so go back to where all above is sound.
-    sound = (i for i in reversed(starts) if i <= at and is_python(lines[:i]))
+    sound = (i for i in reversed(starts[: bisect(starts, at)]) if is_python(lines[:i]))
     start = next(sound, 0)
-    end = next((i for i in starts if i > start), len(lines))
+    end = [*starts, len(lines)][bisect(starts, start)]
     defined = re.match(r" *def ([A-Za-z_]\w*)", lines[start], re.ASCII)
     lines[start:end] = [""] * (end - start)
     if defined:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from scratchreg.classroom.cases import tasks
+from scratchreg.classroom.cases import ON_THE_SHEET, tasks
 from scratchreg.classroom.notebooks import code_cell, notebook, text_cell
 from scratchreg.classroom.snippets import find, import_lines, joined, with_needs
 
@@ -27,7 +27,7 @@ class Sheet(NamedTuple):
 
 
 def sheet_for(names: Sequence[str]) -> Sheet:
-    cases = tasks(names, seed="sheet")
+    cases = tasks(names, ON_THE_SHEET)
     pieces = with_needs(cases, plain=False)
     blanks = {}
     for name in cases:

@@ -19,6 +19,7 @@ from typing import Any, NamedTuple
 
 MOST_PRINTED = 10  # lines of what a function printed, to show in its verdict
 LONGEST_SHOWN = 500  # letters of an answer
+PRINTED = "it printed its answer: use return"
 # Each classic slip, and what it does to the right answer, given n values.
 SLIPS: list[tuple[str, Callable[[Any, int], Any]]] = [
     ("you divided by n, but this is a plain sum", lambda right, n: right / n),
@@ -84,36 +85,35 @@ def globals_read(code: CodeType) -> set[str]:
 def own_code(scope: dict[str, Any], name: str) -> CodeType | None:
     """Return the code of the learner's function, or None if it is not their own."""
     function = inspect.unwrap(scope[name])
-    return (
-        function.__code__ if getattr(function, "__globals__", None) is scope else None
-    )
+    is_own = getattr(function, "__globals__", None) is scope
+    return function.__code__ if is_own else None
 
 
 def attempt(function: Any, name: str, case: tuple[str, Any], numpy: Any) -> Attempt:
     """Make one call, with numpy's arrays for its lists if numpy is given."""
     call, want = case
-    given: list[Any] = []
+    given: list[Any] = []  # the arguments
+    before: list[Any] = []  # and a copy of them, as they were
 
-    def watched(*args: Any) -> Any:
-        given.extend(
-            numpy.array(a, float) if numpy and type(a) is list else a for a in args
-        )
+    def watched(*arguments: Any) -> Any:
+        for argument in arguments:
+            as_array = numpy and type(argument) is list
+            given.append(numpy.array(argument, float) if as_array else argument)
         before.extend(copy.deepcopy(given))
         return function(*given)
 
-    before: list[Any] = []
-    got, raised, faults = None, "", []
+    got = None
+    raised = ""
+    faults = []
     output = io.StringIO()
     try:
         with contextlib.redirect_stdout(output):
             got = eval(call, {name: watched})
     except (Exception, SystemExit) as error:
         raised = type(error).__name__
-        faults = [f"raised   {raised}: {error}"]
         frames = traceback.extract_tb(error.__traceback__)
-        faults += [f"at line {f.lineno}: {f.line}" for f in frames if f.name == name][
-            -1:
-        ]
+        places = [f"at line {f.lineno}: {f.line}" for f in frames if f.name == name]
+        faults = [f"raised   {raised}: {error}", *places[-1:]]
     if repr(given) != repr(before):
         faults.append("it changed its input: leave the caller's lists as they are")
     n = operator.length_hint(before[0])
@@ -138,11 +138,7 @@ def is_borrowed(function: Any, name: str, case: tuple[str, Any], numpy: Any) -> 
 def slip(attempts: list[Attempt], failed: Attempt) -> list[str]:
     """Name the slip that explains every answer, if one does."""
     if failed.got is None:
-        return [
-            "it printed its answer: use return"
-            if failed.printed
-            else "it needs a return"
-        ]
+        return [PRINTED if failed.printed else "it needs a return"]
     for words, spoil in SLIPS:
         with contextlib.suppress(TypeError, ZeroDivisionError):
             if all(same(a.got, spoil(a.want, a.n)) for a in attempts):
@@ -166,11 +162,10 @@ def hints(
 def unfinished(code: CodeType) -> Verdict:
     """Judge a function that raised NotImplementedError."""
     with contextlib.suppress(OSError):  # code typed at the prompt has no source
-        if re.search(
-            r"raise NotImplementedError.*\n\s*[^\s#]", inspect.getsource(code)
-        ):
+        source = inspect.getsource(code)
+        if re.search(r"raise NotImplementedError.*\n\s*[^\s#]", source):
             return Verdict(
-                "wrong", ["the lines below the raise never run: delete the raise"]
+                "wrong", ["your answer is below the raise: delete the raise"]
             )
     return Verdict("not started", [])
 
@@ -180,9 +175,7 @@ def judge(scope: dict[str, Any], name: str, task: Task, numpy: Any = None) -> Ve
     arguments, cases = task
     code = own_code(scope, name)
     if code is None:
-        return Verdict(
-            "wrong", [f"an import or an assignment has replaced your {name}"]
-        )
+        return Verdict("wrong", [f"an import or an assignment has replaced {name}"])
     attempts = [attempt(scope[name], name, case, numpy) for case in cases]
     failures = [a for a in attempts if a.faults or not same(a.got, a.want)]
     if not failures:
@@ -205,11 +198,8 @@ def explanation(failed: Attempt, attempts: list[Attempt]) -> list[str]:
     lines.append(f"expected {failed.want}")
     if failed.faults:
         return lines + failed.faults
-    return [
-        *lines,
-        f"got      {failed.got!r:.{LONGEST_SHOWN}}",
-        *slip(attempts, failed),
-    ]
+    lines.append(f"got      {failed.got!r:.{LONGEST_SHOWN}}")
+    return lines + slip(attempts, failed)
 
 
 def best_of(verdicts: list[Verdict]) -> Verdict:

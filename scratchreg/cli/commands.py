@@ -1,10 +1,9 @@
 """A function for each command. Each takes the arguments, and returns an Output.
 
-The classroom's files are imported by the commands that use them, as they would add
-20 ms to every other command.
+What only some commands need is imported inside them. Together, those imports would
+add over 20 ms to every command.
 """
 
-import json
 import os
 from argparse import Namespace
 from typing import Any
@@ -184,5 +183,8 @@ def heading(table: Table) -> str:
 
 
 def as_json(table: Table, figures: dict[str, Any]) -> str:
+    """Return the figures as JSON, with the columns and lines that they came from."""
+    import json
+
     about = {"x": table.x_name, "y": table.y_name, "lines": written(table.spans)}
     return json.dumps(about | figures, indent=2, allow_nan=False) + "\n"

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from scratchreg.plotting.plots import check_ending
-from scratchreg.showing.saving import check_paths
 
 # Endings that promise something other than plain text.
 NOT_TEXT = ".ipynb .pdf .docx .doc .odt .pptx .xlsx .xls .ods .html .svg .png .jpg .zip"
@@ -36,13 +35,11 @@ def printed_or_saved(
 
 
 def check_text_path(path: str | None) -> None:
-    """Refuse a path for plain text if it is taken, or names another kind of file."""
+    """Refuse to save plain text under a name that promises another kind of file."""
     if ending_of(path) in NOT_TEXT.split():
         raise ValueError(
             f"{path}: this command writes plain text. Choose another ending"
         )
-    if path is not None:
-        check_paths([path], replace=False)
 
 
 def check_picture_paths(source: str, pictures: list[str]) -> None:
@@ -53,7 +50,6 @@ def check_picture_paths(source: str, pictures: list[str]) -> None:
         check_ending(path)
         if os.path.exists(path) and is_the_input(path, source):
             raise ValueError(f"{path} is the input. Save the plot under another name")
-    check_paths(pictures, replace=True)
 
 
 def is_the_input(path: str, source: str) -> bool:

@@ -51,6 +51,10 @@ def check_ending(path: str) -> None:
         raise ValueError(f"{path}: plots are saved as SVG. End the name with .svg")
 
 
+def titled(title: str | None, usual: str) -> str:
+    return usual if title is None else printable(title)
+
+
 def equation_text(fit: Fit, equation: Equation) -> str:
     x_name, y_name = (
         printable(fit.x_name, NAME_LENGTH),
@@ -95,7 +99,7 @@ def line_plot(
         fit.points,
         fit.x_name,
         fit.y_name,
-        title="The least-squares line" if title is None else printable(title),
+        title=titled(title, "The least-squares line"),
         equation=equation_text(fit, fit.equation()),
         r_squared="" if fit.r_squared is None else f"R² = {rounded_r(fit.r_squared)}",
         line=[start, end],
@@ -117,7 +121,7 @@ def squares_plot(
         fit.points,
         fit.x_name,
         fit.y_name,
-        title="A square on each residual" if title is None else printable(title),
+        title=titled(title, "A square on each residual"),
         equation=equation_text(fit, equation),
         caption=caption,
         squares=True,
@@ -133,9 +137,7 @@ def residuals_plot(fit: Fit, title: str | None) -> Plot:
         Points(fit.points.x, errors),
         fit.x_name,
         f"residual of {fit.y_name}",
-        title="Residuals: actual minus predicted"
-        if title is None
-        else printable(title),
+        title=titled(title, "Residuals: actual minus predicted"),
         line=[(x, 0.0) for x in fit.points.x_range],
     )
 

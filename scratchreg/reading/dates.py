@@ -4,32 +4,12 @@ import re
 from datetime import datetime, timezone
 from functools import lru_cache
 
-MONTHS = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-]
-WEEKDAYS = [
-    "monday",
-    "tuesday",
-    "wednesday",
-    "thursday",
-    "friday",
-    "saturday",
-    "sunday",
-]
-# strptime's code for each name, in full and in three letters.
-NAMES = dict.fromkeys(MONTHS, "%B") | {name[:3]: "%b" for name in MONTHS}
-NAMES |= dict.fromkeys(WEEKDAYS, "%A") | {name[:3]: "%a" for name in WEEKDAYS}
+MONTHS = "january february march april may june july august september october november"
+WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
+NAMES: dict[str, str] = {}  # strptime's code for each, in full and in three letters
+for names, code in (f"{MONTHS} december", "%B"), (WEEKDAYS, "%A"):
+    for name in names.split():
+        NAMES |= {name: code, name[:3]: code.lower()}
 # The parts of a date are n (one or two digits), Y (four) and b (a month's name). For
 # each pattern of parts, these are the orders that its n can come in.
 ORDERS = {

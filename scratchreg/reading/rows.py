@@ -13,6 +13,12 @@ Item = TypeVar("Item")
 ALIGNED, SPACES = "  ", " "  # as separators: two spaces or more, and any gap
 SURE = ["\t", ";", "|"]  # these are never part of a number
 SEPARATORS = [*SURE, ",", ALIGNED, SPACES]
+# What to replace in each line, with what, and the letter that then parts its cells.
+TIDYING = {
+    SPACES: ("\t", " ", " "),
+    ALIGNED: (r"[ \t]{2,}", "\t", "\t"),
+    "|": (r"^\||\|$", "", "|"),  # Markdown has a bar at each end too
+}
 RULED = "-=─+:|,;` \t\n"  # a row of nothing else is empty, or a ruled line
 UNSPLIT = r"\W*\d\S*( +\W*\d|,$)"  # as in "0 2", or the "1," of "1, 2"
 SAMPLE = 50  # rows are enough to tell what a table is like
@@ -51,14 +57,10 @@ def sample(items: Sequence[Item], size: int = SAMPLE) -> list[Item]:
 
 def tidied(lines: list[str], separator: str) -> tuple[list[str], str]:
     """Return the lines with one letter between their cells, and that letter."""
-    if separator == SPACES:
-        return [line.strip().replace("\t", " ") + "\n" for line in lines], " "
-    if separator == ALIGNED:
-        return [re.sub(r"[ \t]{2,}", "\t", line.strip()) + "\n" for line in lines], "\t"
-    if separator == "|":  # Markdown has a bar at each end too
-        bare = (line.strip().removeprefix("|").removesuffix("|") for line in lines)
-        return [line + "\n" for line in bare], "|"
-    return lines, separator
+    if separator not in TIDYING:
+        return lines, separator
+    untidy, tidy, letter = TIDYING[separator]
+    return [re.sub(untidy, tidy, line.strip()) + "\n" for line in lines], letter
 
 
 def split(lines: list[str], separator: str) -> Grid:

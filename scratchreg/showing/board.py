@@ -45,10 +45,11 @@ def choose_places(fit: Fit, sums: dict[str, float]) -> dict[str, int]:
     """
     left, right = fit.points.x_range
     b0, b1, _ = fit.equation()
+    r, r_squared = fit.r or 0, fit.r_squared or 0
     scatter = result_place(fit.rmse) if fit.rmse else finest_place(fit.points)
     intercept = min(result_place(b0), scatter) if b0 else scatter
     slope = min(result_place(b1), intercept - 2 - power(max(-left, right)))
-    sum_digits = RESULT_DIGITS + nines(fit.r or 0)
+    sum_digits = RESULT_DIGITS + nines(r)
     fraction_digits = max(sum_digits, power(b1) - slope + 1)  # of Sxy / Sxx
     return {
         "mean_x": min(intercept - 2 - power(b1), result_place(right - left)),
@@ -61,8 +62,8 @@ def choose_places(fit: Fit, sums: dict[str, float]) -> dict[str, int]:
         "SSE": power(sums["SSE"]) - RESULT_DIGITS,
         "Syy": power(sums["Syy"]) - sum_digits,
         "RMSE": result_place(fit.rmse),
-        "R2": -3 - nines(fit.r_squared or 0),
-        "r": result_place(fit.r or 0) - nines(fit.r or 0),
+        "R2": -3 - nines(r_squared),
+        "r": result_place(r) - nines(r),
     }
 
 

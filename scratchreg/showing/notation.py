@@ -7,28 +7,6 @@ from typing import NamedTuple
 
 from scratchreg.showing.formatting import aligned, escape
 
-
-class Heading(NamedTuple):
-    text: str
-
-
-class Words(NamedTuple):
-    text: str  # it may have the user's own names in it
-
-
-class Formula(NamedTuple):
-    text: str
-    tex: str
-
-
-class Table(NamedTuple):
-    head: list[Formula]
-    body: list[list[str]]
-    totals: list[str]
-
-
-Block = Heading | Words | Formula | Table
-
 LINE_LENGTH = 79
 TEX_WORDS = {
     "\\": r"\textbackslash{}",
@@ -77,69 +55,94 @@ def tex_letter(letter: str) -> str:
     return f"${MATH[letter]}$" if letter in MATH else TEX_WORDS.get(letter, letter)
 
 
+class Heading(NamedTuple):
+    words: str
+
+    def as_text(self) -> str:
+        return f"\n{self.words}\n"
+
+    def as_markdown(self) -> str:
+        return f"### {self.words}"
+
+    def as_latex(self) -> str:
+        return rf"\subsection*{{{self.words}}}"
+
+
+class Words(NamedTuple):
+    """A sentence. It may have the user's own names in it, and they must stay text."""
+
+    words: str
+
+    def as_text(self) -> str:
+        return textwrap.fill(self.words, LINE_LENGTH)
+
+    def as_markdown(self) -> str:
+        escaped = re.sub(r"[\\`*_{}\[\]()#!|~:@$]|\.(?=\S)", r"\\\g<0>", self.words)
+        # Alone in an element, a dollar or a backslash cannot open a formula.
+        return re.sub(r"\\[$\\]", r"<span>\g<0></span>", escape(escaped))
+
+    def as_latex(self) -> str:
+        return "".join(map(tex_letter, unicodedata.normalize("NFC", self.words)))
+
+
+class Formula(NamedTuple):
+    text: str
+    tex: str
+
+    def as_text(self) -> str:
+        return self.text
+
+    def as_markdown(self) -> str:
+        return f"$${self.tex}$$"
+
+    def as_latex(self) -> str:
+        return rf"\[ {self.tex} \]"
+
+
+class Table(NamedTuple):
+    head: list[Formula]
+    body: list[list[str]]
+    totals: list[str]
+
+    def as_text(self) -> str:
+        head = [formula.text for formula in self.head]
+        top, *rows, bottom = aligned([head, *self.body, self.totals])
+        rule = "-" * len(top)
+        return "\n".join(["", top, rule, *rows, rule, bottom])
+
+    def as_markdown(self) -> str:
+        head = [f"${formula.tex}$" for formula in self.head]
+        bold = [f"**{cell}**" if cell else "" for cell in self.totals]
+        rows = [head, ["--:"] * len(head), *self.body, bold]
+        return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+    def as_latex(self) -> str:
+        lines = [
+            rf"\begin{{center}}\begin{{tabular}}{{{'r' * len(self.head)}}}",
+            tex_row([formula.tex for formula in self.head]),
+            r"\hline",
+            *map(tex_row, self.body),
+            r"\hline",
+            tex_row(self.totals),
+            r"\end{tabular}\end{center}",
+        ]
+        return "\n".join(lines)
+
+
+Block = Heading | Words | Formula | Table
+
+
 def as_text(blocks: list[Block]) -> str:
-    lines = []
-    for block in blocks:
-        match block:
-            case Heading(text):
-                lines += ["", text, ""]
-            case Words(text):
-                lines += textwrap.wrap(text, LINE_LENGTH)
-            case Formula(text, _):
-                lines.append(text)
-            case Table(head, body, totals):
-                top, *rows, bottom = aligned([[f.text for f in head], *body, totals])
-                rule = "-" * len(top)
-                lines += ["", top, rule, *rows, rule, bottom]
-    return "\n".join(lines).replace("\n\n\n", "\n\n")
+    return "\n".join(block.as_text() for block in blocks).replace("\n\n\n", "\n\n")
 
 
 def as_markdown(blocks: list[Block]) -> str:
-    parts = []
-    for block in blocks:
-        match block:
-            case Heading(text):
-                parts.append(f"### {text}")
-            case Words(text):
-                parts.append(markdown_words(text))
-            case Formula(_, tex):
-                parts.append(f"$${tex}$$")
-            case Table(head, body, totals):
-                bold = [f"**{cell}**" if cell else "" for cell in totals]
-                rows = [[f"${f.tex}$" for f in head], ["--:"] * len(head), *body, bold]
-                parts.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
-    return "\n\n".join(parts)
-
-
-def markdown_words(text: str) -> str:
-    """Keep a user's words from being read as Markdown, HTML or a formula."""
-    escaped = re.sub(r"[\\`*_{}\[\]()#!|~:@$]|\.(?=\S)", r"\\\g<0>", text)
-    # Alone in an element, a dollar or a backslash cannot open a formula.
-    return re.sub(r"\\[$\\]", r"<span>\g<0></span>", escape(escaped))
+    return "\n\n".join(block.as_markdown() for block in blocks)
 
 
 def as_latex(blocks: list[Block]) -> str:
-    lines = [PREAMBLE]
-    for block in blocks:
-        match block:
-            case Heading(text):
-                lines.append(rf"\subsection*{{{text}}}")
-            case Words(text):
-                letters = unicodedata.normalize("NFC", text)
-                lines.append("".join(map(tex_letter, letters)))
-            case Formula(_, tex):
-                lines.append(rf"\[ {tex} \]")
-            case Table(head, body, totals):
-                lines += [
-                    rf"\begin{{center}}\begin{{tabular}}{{{'r' * len(head)}}}",
-                    tex_row([formula.tex for formula in head]),
-                    r"\hline",
-                    *map(tex_row, body),
-                    r"\hline",
-                    tex_row(totals),
-                    r"\end{tabular}\end{center}",
-                ]
-    return "\n".join([*lines, r"\end{document}"])
+    body = "\n".join(block.as_latex() for block in blocks)
+    return f"{PREAMBLE}\n{body}\n\\end{{document}}"
 
 
 def tex_row(row: list[str]) -> str:

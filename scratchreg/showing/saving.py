@@ -1,21 +1,18 @@
 """Text to files: whole, or not at all."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 
 
-def check_paths(paths: Iterable[str], replace: bool) -> None:
+def check_path(path: str, replace: bool) -> None:
     """Refuse a path whose file must not be replaced, or cannot be."""
-    for path in paths:
-        if not os.path.exists(path):
-            continue
-        if not replace:
-            raise FileExistsError(
-                f"{path} exists, and may hold work. Choose another name"
-            )
-        if not (os.path.isfile(path) and os.access(path, os.W_OK)):
-            raise PermissionError(f"{path} cannot be replaced. Choose another name")
+    if not os.path.exists(path):
+        return
+    if not replace:
+        raise FileExistsError(f"{path} exists, and may hold work. Choose another name")
+    if not (os.path.isfile(path) and os.access(path, os.W_OK)):
+        raise PermissionError(f"{path} cannot be replaced. Choose another name")
 
 
 def save(
@@ -26,7 +23,8 @@ def save(
     Each goes to a draft first, and the drafts take their real names only when all are
     written. So a full disk leaves no fragment, and spoils no older file.
     """
-    check_paths(files, replace)
+    for path in files:
+        check_path(path, replace)
     drafts: dict[str, str] = {}
     try:
         for path, text in files.items():

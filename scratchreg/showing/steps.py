@@ -97,10 +97,11 @@ def steps(fit: Fit) -> list[Block]:
 def step(board: Board, name: str) -> Formula:
     """Return a name, its formula, the same with numbers, and the result."""
     text, tex, inputs = STEPS[name]
-    symbols = [SYMBOLS[symbol] for symbol in inputs]
-    first, *rest = [written(board.numbers[symbol]) for symbol in inputs]
-    rest = [f"({value})" if value.startswith("-") else value for value in rest]
-    numbers = [number(value) for value in [first, *rest]]
+    symbols, numbers = [], []
+    for place, symbol in enumerate(inputs):
+        value = written(board.numbers[symbol])
+        symbols.append(SYMBOLS[symbol])
+        numbers.append(number(f"({value})" if place > 0 and value[0] == "-" else value))
     sides = [SYMBOLS[name]]
     for fillings in symbols, numbers:
         texts, texs = zip(*fillings)

@@ -11,7 +11,7 @@ from learners import NUMPY, ON_ARRAYS, RIGHT, filled
 
 import scratchreg as s
 from scratchreg.classroom import SIX
-from scratchreg.classroom.cases import tasks
+from scratchreg.classroom.cases import ON_THE_SHEET, tasks
 
 HERE = Path(__file__).parent
 SHEET = s.exercise()
@@ -66,7 +66,7 @@ def with_mean(body, above="", below=""):
 SWAPPED = TYPED.replace("(x, mean_x, y, mean_y)", "(x, y, mean_x, mean_y)").replace(
     "covariance(x, mean(x), y, mean(y))", "covariance(x, y, mean(x), mean(y))"
 )
-LEARNT = dict(tasks(["mean"], "sheet")["mean"][1])
+LEARNT = dict(tasks(["mean"], ON_THE_SHEET)["mean"][1])
 STRING = 'NOTES = """\n' + "a line\n" * 1000 + '"""\n'
 BY_FSUM = "return math.fsum(values) / len(values)"
 ANSWERS = {

@@ -3,6 +3,7 @@ import contextlib
 import copy
 import io
 import json
+import random
 import re
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from learners import NUMPY, ON_ARRAYS, RIGHT, filled
 
 import scratchreg as s
 from scratchreg.classroom import SIX
-from scratchreg.classroom.cases import CALLS, tasks
+from scratchreg.classroom.cases import CALLS, FOR_THE_TEACHER, ON_THE_SHEET, tasks
 from scratchreg.classroom.snippets import find
 from scratchreg.classroom.verdicts import judge, same
 
@@ -242,6 +243,17 @@ def mutants(name):
             yield ast.unparse(mutant)
 
 
+def drawn(seed):
+    """Return eight cases that owe nothing to the marker's own."""
+    draw, table = random.Random(seed), []
+    for _ in range(8):
+        size, slope = draw.choice([0.01, 1, 50]), draw.choice([-2, 1, 3])
+        x = [round(draw.uniform(-9, 9) * size, 4) for _ in range(draw.randint(3, 12))]
+        y = [round(slope * a + draw.uniform(-4, 4) * size, 4) for a in x]
+        table.append((x + x[:1], y + y[:1]) if draw.random() < 0.3 else (x, y))
+    return table
+
+
 def agrees(scope, call, want):
     try:
         return same(eval(call, scope), want)
@@ -252,8 +264,10 @@ def agrees(scope, call, want):
 @pytest.mark.parametrize("name", CALLS)
 def test_every_mutant_that_behaves_differently_is_marked_wrong(name):
     lesson, caught = compile(s.snippet(name, plain=True), "lesson", "exec"), 0
-    markings = [tasks([name], seed) for seed in ("sheet", "teacher")]
-    others = [case for seed in range(12) for case in tasks([name], str(seed))[name][1]]
+    markings = [tasks([name], table) for table in (ON_THE_SHEET, FOR_THE_TEACHER)]
+    others = [
+        case for seed in range(12) for case in tasks([name], drawn(seed))[name][1]
+    ]
     for code in [find(name).plain, *mutants(name)]:
         exec(lesson, scope := {})
         exec(code, scope)
