@@ -94,13 +94,13 @@ squared_Error = squared_error  # the tutorial's spelling
 def r_squared(y: "Numbers", y_hat: "Numbers | float") -> float:
     """Return the fraction of y's variation that the predictions explain.
 
-        r_squared = 1 - squared_error(y, y_hat) / squared_error(y, mean(y))
+        r_squared = 1 - squared_error(y, y_hat) / squared_error(y, mean_line)
 
     >>> round(r_squared([1, 2, 6], [2, 2, 5]), 3)  # 1 - 2 / 14
     0.857
 
-    So 1 is perfect, 0 is no better than always predicting the mean, and below 0 is
-    worse. It is not how many of the predictions are right.
+    The mean line predicts mean(y) for every point. So 1 is perfect, 0 is no better
+    than the mean, and below 0 is worse. It is not how many predictions are right.
     """
     if all(yi == y[0] for yi in y):
         raise ValueError("y must vary")

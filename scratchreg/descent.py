@@ -69,10 +69,11 @@ def descent_steps(
         return
     mean_x, mean_y = mean(x), mean(y)
     dx, dy = deviations(x), deviations(y)
-    sd = sqrt(variance(dx, 0) / len(x))
-    for b0, b1, loss in walk_downhill([d / sd for d in dx], dy, learning_rate, passes):
-        slope = b1 / sd
-        yield mean_y - slope * mean_x + b0, slope, loss
+    sd = sqrt(variance(dx, 0) / len(x))  # the mean of dx is 0
+    new_x = [d / sd for d in dx]
+    for new_b0, new_b1, loss in walk_downhill(new_x, dy, learning_rate, passes):
+        b1 = new_b1 / sd
+        yield mean_y - b1 * mean_x + new_b0, b1, loss
 
 
 def at_bottom(data: "Rows", b0: float, b1: float) -> bool:
@@ -108,9 +109,10 @@ def gradient_descent(
     """
     rows = list(data)
     steps = descent_steps(rows, learning_rate, passes, standardise)
-    *line, first_loss = next(steps)
+    b0, b1, first_loss = next(steps)  # the starting line
+    line = [b0, b1]
     for b0, b1, loss in steps:
-        if loss > 2 * first_loss:
+        if loss > 2 * first_loss:  # clearly uphill, and not just by rounding
             raise ValueError(f"diverged: lower learning_rate from {learning_rate}")
         if [b0, b1] == line:  # the step was too small to move the line
             break

@@ -32,7 +32,7 @@ from scratchreg.student_t import t_critical, t_p_value
 def precise_fit(
     x: "Numbers", y: "Numbers"
 ) -> tuple[float, float, list[float], list[float]]:
-    """Return b0 and b1, then the actual and the predicted y, measured from the first y.
+    """Return (b0, b1, shifted y, shifted y_hat). Both lists have y[0] taken off.
 
     >>> precise_fit([10, 11, 12], [5, 9, 7])
     (-4.0, 1.0, [0.0, 4.0, 2.0], [1.0, 2.0, 3.0])
@@ -67,8 +67,8 @@ def residual_se(data: "Rows") -> float:
     n - 2 is the degrees of freedom, df: a line can pass through any two points.
     """
     x, y = columns(data)
-    b0, b1, actual, predicted = precise_fit(x, y)
-    squares = [residual**2 for residual in residuals(actual, predicted)]
+    b0, b1, ys, y_hats = precise_fit(x, y)
+    squares = [residual**2 for residual in residuals(ys, y_hats)]
     return sqrt(fsum(squares) / (len(x) - 2))
 
 
@@ -155,7 +155,8 @@ def coefficient_errors(x: "Numbers", s: float) -> tuple[float, float]:
     xs = shifted(x)
     Sxx = variance(xs, mean(xs))
     slope_se = s / sqrt(Sxx)
-    return slope_se * sqrt(Sxx / len(x) + mean(x) ** 2), slope_se
+    intercept_se = slope_se * sqrt(Sxx / len(x) + mean(x) ** 2)
+    return intercept_se, slope_se
 
 
 def summary(data: "Rows", confidence: float = 0.95) -> dict:
@@ -176,7 +177,7 @@ def summary(data: "Rows", confidence: float = 0.95) -> dict:
     """
     rows = list(data)
     x, y = columns(rows)
-    b0, b1, actual, predicted = precise_fit(x, y)
+    b0, b1, ys, y_hats = precise_fit(x, y)
     s, df = residual_se(rows), len(rows) - 2
     b0_se, b1_se = coefficient_errors(x, s)
     t = t_critical(confidence, df)
@@ -189,7 +190,7 @@ def summary(data: "Rows", confidence: float = 0.95) -> dict:
         result[name + "_ci"] = (b - t * se, b + t * se)
     result.update(residual_se=s, r_squared=None, r=None)
     if min(y) != max(y):
-        result.update(r_squared=r_squared(actual, predicted), r=correlation(x, y))
+        result.update(r_squared=r_squared(ys, y_hats), r=correlation(x, y))
     return result
 
 
@@ -197,6 +198,7 @@ def cooks_distance(data: "Rows") -> list[float]:
     """Return, for each row, how far the line would move if that row were left out.
 
         error    = y - the prediction of the line through the other rows
+                 = residual / (1 - leverage)
         distance = error^2 * leverage / (2 * s^2)
 
     >>> [round(d, 3) for d in cooks_distance([[1, 1], [2, 3], [4, 3], [3, 2], [5, 5]])]
@@ -206,12 +208,12 @@ def cooks_distance(data: "Rows") -> list[float]:
     """
     rows = list(data)
     x, y = columns(rows)
-    b0, b1, actual, predicted = precise_fit(x, y)
+    b0, b1, ys, y_hats = precise_fit(x, y)
     s = residual_se(rows)
     distances = []
     for i, leverage in enumerate(leverages(x, x)):
-        if leverage < 0.5:  # a shortcut, which rounding would spoil near 1
-            error = (actual[i] - predicted[i]) / (1 - leverage)
+        if leverage < 0.5:  # nearer 1, rounding would spoil this division
+            error = (ys[i] - y_hats[i]) / (1 - leverage)
         elif len(set(x[:i] + x[i + 1 :])) > 1:
             error = y[i] - predictions(rows[:i] + rows[i + 1 :], [x[i]])[0]
         else:

@@ -35,11 +35,11 @@ def origin_slope_se(data: "Rows") -> float:
 def read_off(
     data: "Rows", readings: "Numbers | float", confidence: float = 0.95
 ) -> tuple[float, float, float]:
-    """Return (x, low, high) for one sample, from m readings of its y.
+    """Return (x, low, high) for one sample, from one or more readings of its y.
 
         x  = mean(x) + (mean(readings) - mean(y)) / b1
         se = s / |b1| * sqrt(1 / m + 1 / n + (x - mean(x))^2 / Sxx)
-        interval = x +/- t_critical * se
+        interval = x +/- t_critical * se, with m readings and n standards
 
     >>> standards = [[0, 4], [10, 21.2], [20, 44.6], [30, 61.8], [40, 78], [50, 105.2]]
     >>> [round(value, 1) for value in read_off(standards, [15])]  # 6.1 +/- 4.9
@@ -52,11 +52,12 @@ def read_off(
         readings = [readings]
     rows = list(data)
     x, y = columns(rows)
-    b0, b1, actual, predicted = precise_fit(x, y)
+    b1 = precise_fit(x, y)[1]
     s, t = residual_se(rows), t_critical(confidence, len(rows) - 2)
     intercept_se, slope_se = coefficient_errors(x, s)
     if abs(b1) <= t * slope_se:
         raise ValueError("no x can be read off, as the slope's interval includes 0")
     x_read = mean(x) + (mean(readings) - mean(y)) / b1
-    se = s / abs(b1) * sqrt(1 / len(readings) + leverages(x, [x_read])[0])
+    leverage = leverages(x, [x_read])[0]  # 1 / n + (x - mean(x))^2 / Sxx
+    se = s / abs(b1) * sqrt(1 / len(readings) + leverage)
     return x_read, x_read - t * se, x_read + t * se

@@ -1,7 +1,7 @@
 """Run every example in the README and the lessons, and check their code and pictures.
 
 In a console block, `$ cat NAME` puts the file that it shows in the folder, and a
-command must succeed unless its comment starts with "stops".
+command must succeed unless what it is shown to print is one of FAILURES.
 
 To redraw the pictures, run this file's tests with REDRAW=1 in the environment.
 """
@@ -22,6 +22,8 @@ from scratchreg.plotting import Plot
 ROOT = Path(__file__).parent.parent
 LESSONS = ROOT / "scratchreg" / "lessons"
 PAGES = cases("page", {p.name: p for p in [ROOT / "README.md", *LESSONS.glob("*.md")]})
+# A doctest that fails, a worksheet that is not finished, and a question.
+FAILURES = r"Failed example:|: not started|:\n  \.\.\. fit "
 ENV = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1"}
 
 
@@ -46,10 +48,9 @@ def test_commands_print_what_is_shown_and_exit_as_stated(page, tmp_path):
     (tmp_path / "scratchreg").mkdir()  # for the commands that name the lesson file
     shutil.copy(ROOT / "scratchreg" / "regression.py", tmp_path / "scratchreg")
     session = "".join(blocks(page, "console"))
-    for line, want in re.findall(
+    for command, want in re.findall(
         r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", session, re.MULTILINE
     ):
-        command, _, comment = line.partition("  # ")
         if command.startswith("cat "):
             (tmp_path / command[4:]).parent.mkdir(exist_ok=True)
             (tmp_path / command[4:]).write_text(want, "utf-8")
@@ -65,7 +66,7 @@ def test_commands_print_what_is_shown_and_exit_as_stated(page, tmp_path):
         )
         got, checker = result.stdout, doctest.OutputChecker()
         assert checker.check_output(want, got, doctest.ELLIPSIS), got
-        assert result.returncode == (1 if comment.startswith("stops") else 0), command
+        assert result.returncode == (1 if re.search(FAILURES, want) else 0), command
 
 
 @PAGES

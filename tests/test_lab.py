@@ -68,7 +68,7 @@ def test_fit_reads_off_each_y_and_marks_it(cli):
     assert "  slope      1.982 +/- 0.072 (standard error)\n" in out
     assert "At y = 15, read off x = 6.1 +/- 4.9 (95% interval)\n\n" in out
     assert "At y = 90, read off x = 43.9 +/- 4.9 (95% interval)\n\n" in out
-    assert "(95% interval)\n    outside the data's range, 0 to 50" in out
+    assert "(95% interval)\n    x is outside the data's range, 0 to 50" in out
     assert out.count("X") == 3
     assert ">read off 6.1 +/- 4.9 at 15<" in Path("a.svg").read_text("utf-8")
     first, _ = json.loads(cli("fit mine.csv --read-off 15 90 --json")[1])["read_off"]

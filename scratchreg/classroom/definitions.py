@@ -26,16 +26,16 @@ def what_it_defines(node: ast.stmt) -> tuple[str, set[str]]:
     """Return a statement's kind and its names. A loop or a bare call has none."""
     match node:
         case (
-            ast.FunctionDef(name)
-            | ast.ClassDef(name)
-            | ast.Assign([ast.Name(name)], ast.Lambda())
+            ast.FunctionDef(name)  # def name(...):
+            | ast.ClassDef(name)  # class name:
+            | ast.Assign([ast.Name(name)], ast.Lambda())  # name = lambda ...
         ):
             return "function", {name}
-        case ast.Import(aliases) | ast.ImportFrom(_, aliases):
+        case ast.Import(aliases) | ast.ImportFrom(_, aliases):  # import a.b, c as d
             return "import", {a.asname or a.name.partition(".")[0] for a in aliases}
-        case ast.Assign(targets):
+        case ast.Assign(targets) | ast.Delete(targets):  # a, b = ..., or del a
             return "value", names_in(ast.Tuple(targets))
-        case ast.AnnAssign(target) | ast.AugAssign(target):
+        case ast.AnnAssign(target) | ast.AugAssign(target):  # a: int = ..., or a += ...
             return "value", names_in(target)
     return "", set()
 
@@ -48,7 +48,7 @@ def names_in(target: ast.expr) -> set[str]:
 def compiled(node: ast.stmt, file_name: str) -> CodeType:
     try:
         code: CodeType = compile(
-            ast.Module([node], []), file_name, "exec", HINTS_UNREAD
+            ast.Module([node], []), file_name, "exec", flags=HINTS_UNREAD
         )
     except SyntaxError as error:  # such as a break outside a loop, which ast allows
         code = compile(f"raise SyntaxError({error.msg!r})", file_name, "exec")
@@ -78,8 +78,9 @@ def of_kind(kind: str, definitions: list[Definition]) -> list[Definition]:
 def meaning(name: str, place: int, definitions: list[Definition]) -> list[Definition]:
     """Return what gives a name its meaning, for the statement at this place.
 
-    The last function of that name comes first. Or else it is what was assigned above,
-    so that a demonstration's later sum = 0 changes nothing.
+    The last function of that name wins. Or else it is what was assigned above, or
+    Python's own, so that a demonstration's later sum = 0 changes nothing. Failing
+    those, it is assigned further down, or comes from an import *.
     """
     named = naming(name, definitions)
     if functions := of_kind("function", named):
@@ -93,13 +94,13 @@ def meaning(name: str, place: int, definitions: list[Definition]) -> list[Defini
 def needed_by(function: Definition, definitions: list[Definition]) -> list[Definition]:
     """Return a function and all that it refers to, in the order to run them."""
     needed = [function]
-    for user in needed:  # the list grows as we go
-        for name in globals_read(user.code):
+    for caller in needed:  # the list grows as we go
+        for name in globals_read(caller.code):
             needed += [
-                d for d in meaning(name, user.place, definitions) if d not in needed
+                d for d in meaning(name, caller.place, definitions) if d not in needed
             ]
     # An import * goes first, so that it replaces nothing of the learner's.
-    return sorted(needed, key=lambda d: ("*" not in d.names, d.place))
+    return sorted(needed, key=lambda d: -1 if "*" in d.names else d.place)
 
 
 def modules_imported(definitions: list[Definition]) -> list[str]:

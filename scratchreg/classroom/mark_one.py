@@ -24,7 +24,14 @@ from scratchreg.classroom.definitions import (
     of_kind,
 )
 from scratchreg.classroom.parsing import UNREADABLE, cells_of, parse
-from scratchreg.classroom.verdicts import Task, Verdict, best_of, globals_read, judge
+from scratchreg.classroom.verdicts import (
+    WRONG_TYPE,
+    Task,
+    Verdict,
+    best_of,
+    globals_read,
+    judge,
+)
 
 SECONDS = 3  # for each try of a function
 SLOW_SECONDS = 30  # for reading the file, and for each import
@@ -86,7 +93,7 @@ def try_once(answer: Answer, correct: Names, numpy: Any) -> Verdict:
     verdict = judge(scope, name, answer.task, numpy)
     if verdict.word == "right":
         return verdict
-    return verdict._replace(reasons=verdict.reasons + errors)
+    return verdict._replace(reasons=verdict.reasons + errors[:1])
 
 
 def try_each_way(answer: Answer, numpy: Any) -> Verdict:
@@ -107,7 +114,7 @@ def verdict_on(answer: Answer, uses_numpy: bool) -> Verdict:
     if verdict.word == "wrong" and uses_numpy:
         if not missing_modules(["numpy"]):
             verdict = best_of([verdict, try_each_way(answer, sys.modules.get("numpy"))])
-        elif verdict.raised in ("TypeError", "AttributeError"):  # as lists would cause
+        elif verdict.raised in WRONG_TYPE:
             missing.append("numpy")
     if verdict.raised and missing:
         return Verdict(

@@ -20,6 +20,7 @@ from typing import Any, NamedTuple
 MOST_PRINTED = 10  # lines of what a function printed, to show in its verdict
 LONGEST_SHOWN = 500  # letters of an answer
 PRINTED = "it printed its answer: use return"
+WRONG_TYPE = ("TypeError", "AttributeError")  # what code for arrays raises on lists
 # Each classic slip, and what it does to the right answer, given n values.
 SLIPS: list[tuple[str, Callable[[Any, int], Any]]] = [
     ("you divided by n, but this is a plain sum", lambda right, n: right / n),
@@ -155,7 +156,7 @@ def hints(
         found.append(f"it is called as {name}({', '.join(wanted)})")
     for read in sorted(globals_read(code) & scope.keys()):
         if not callable(scope[read]) and not isinstance(scope[read], ModuleType):
-            found.append(f"it reads {read} from outside itself: use its own arguments")
+            found.append(f"it reads {read} from outside itself, and not an argument")
     return found
 
 
@@ -185,6 +186,8 @@ def judge(scope: dict[str, Any], name: str, task: Task, numpy: Any = None) -> Ve
     failed = failures[0]
     if failed.raised == "NotImplementedError":
         return unfinished(code)
+    if failed.raised == "SyntaxError":
+        return Verdict("wrong", failed.faults[:1])
     reasons = explanation(failed, attempts) + hints(scope, name, code, arguments)
     if numpy:
         reasons[0] += "  # with numpy's arrays for the lists"
@@ -203,10 +206,13 @@ def explanation(failed: Attempt, attempts: list[Attempt]) -> list[str]:
 
 
 def best_of(verdicts: list[Verdict]) -> Verdict:
-    """Return a right verdict, or else the first that got as far as an answer."""
-    return min(
-        verdicts, key=lambda v: (v.word != "right", v.word != "wrong", v.raised != "")
-    )
+    """Return a right verdict, or else the first of those that got furthest."""
+
+    def shortfall(verdict: Verdict) -> tuple[bool, ...]:
+        word, _, raised = verdict
+        return word != "right", word != "wrong", raised != "", raised in WRONG_TYPE
+
+    return min(verdicts, key=shortfall)
 
 
 def numpy_in(scope: dict[str, Any]) -> ModuleType | None:

@@ -40,7 +40,7 @@ class Axis(NamedTuple):
         return (value - self.low) / self.span
 
     def ticks(self, most: int) -> list[tuple[float, str]]:
-        """Return the place and the label of each multiple of 1, 2 or 5 times 10^k."""
+        """Return each tick's place, from 0 to 1, and its label, in round steps."""
         power = floor(log10(self.span / most))
         multiple = next(m for m in (1, 2, 5, 10) if self.span / most <= m * 10.0**power)
         step = multiple * 10.0**power

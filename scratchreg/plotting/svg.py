@@ -100,11 +100,11 @@ def headings(picture: Picture, frame: Frame) -> Iterator[str]:
 
 def grid(picture: Picture, frame: Frame) -> Iterator[str]:
     left, right = frame.left, frame.right
-    for at, label in frame.x_axis.ticks(frame.x_ticks):
-        x = left + at * (right - left)
+    for fraction, label in frame.x_axis.ticks(frame.x_ticks):
+        x = left + fraction * (right - left)
         yield path([(x, TOP), (x, BOTTOM)], GREY, 1) + text(x, BOTTOM + 22, label)
-    for at, label in frame.y_axis.ticks(Y_TICKS):
-        y = BOTTOM - at * (BOTTOM - TOP)
+    for fraction, label in frame.y_axis.ticks(Y_TICKS):
+        y = BOTTOM - fraction * (BOTTOM - TOP)
         rule = path([(left, y), (right, y)], GREY, 1)
         yield rule + text(left - 8, y + 5, label, style=END)
     yield path([(left, TOP), (left, BOTTOM), (right, BOTTOM)], INK, 1)

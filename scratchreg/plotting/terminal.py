@@ -19,20 +19,23 @@ MOST_JOINED = 1000  # a path through more points than this skips some
 
 
 def draw(picture: Picture) -> str:
+    """Return the grid of letters, with the axes, the key and the caption around it."""
     x_axis, y_axis = axes_of(picture)
-    grid = [" "] * (WIDTH * HEIGHT)
+    grid = [" "] * (WIDTH * HEIGHT)  # cell = row * WIDTH + column, from the bottom
     for symbol, points in layers(picture):
         for cell in cells(points, (x_axis, y_axis), WIDTH, HEIGHT):
             grid[cell] = symbol
-    labels = {int(at * HEIGHT): label for at, label in y_axis.ticks(Y_TICKS)}
-    indent = max(map(len, labels.values()))
+    labels = {
+        int(fraction * HEIGHT): label for fraction, label in y_axis.ticks(Y_TICKS)
+    }
+    margin = max(map(len, labels.values())) + len(" +")  # to the left of the grid
     lines = [printable(picture.y_label, WIDTH)]
     for row in reversed(range(HEIGHT)):
         edge = f"{labels[row]} +" if row in labels else "|"
         letters = grid[row * WIDTH : (row + 1) * WIDTH]
-        lines.append(edge.rjust(indent + 2) + "".join(letters))
-    lines += ruler(x_axis, indent)
-    lines.append(" " * (indent + 2) + printable(picture.x_label, WIDTH).center(WIDTH))
+        lines.append(edge.rjust(margin) + "".join(letters))
+    lines += ruler(x_axis, margin)
+    lines.append(" " * margin + printable(picture.x_label, WIDTH).center(WIDTH))
     for symbol, (name, _) in zip(SYMBOLS, picture.named_lines):
         lines.append(f"{symbol * 3} {printable(name, WIDTH)}")
     lines.append(picture.caption)
@@ -64,13 +67,13 @@ def trail(path: Sequence[Point], steps: int) -> list[Point]:
     ]
 
 
-def ruler(axis: Axis, indent: int) -> list[str]:
+def ruler(axis: Axis, margin: int) -> list[str]:
     """Return the x axis as two lines: a rule with ticks, and the numbers under it."""
     rule = ["-"] * WIDTH
     numbers = ""
-    for at, label in axis.ticks(X_TICKS):
-        start = indent + 2 + int(at * WIDTH) - len(label) // 2
+    for fraction, label in axis.ticks(X_TICKS):
+        start = margin + int(fraction * WIDTH) - len(label) // 2
         if start > len(numbers) or not numbers:  # skip a label that has no room
-            rule[min(int(at * WIDTH), WIDTH - 1)] = "+"
+            rule[min(int(fraction * WIDTH), WIDTH - 1)] = "+"
             numbers = numbers.ljust(start) + label
-    return [" " * indent + " +" + "".join(rule), numbers]
+    return ["+".rjust(margin) + "".join(rule), numbers]

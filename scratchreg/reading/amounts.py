@@ -123,7 +123,7 @@ def decimal_mark(cells: list[str], shape: Shape, separator: str) -> str:
     if own := sure_marks(cells):
         return own.most_common(1)[0][0]
     unsure = amounts_in(filter(MARKED.search, cells))  # such as 1,234 or 1.234
-    elsewhere = set(sure_marks(chain(*map(shape.over_figures, shape.rows))))
+    elsewhere = set(sure_marks(chain(*map(shape.figure_cells, shape.rows))))
     if not unsure or elsewhere == {"."} or unsure[0].marks == ".":  # as $1,234 has
         return "."
     first = unsure[0]

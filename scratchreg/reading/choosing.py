@@ -94,7 +94,7 @@ def only_columns(
     wanted = chosen.count(None)
     if not wanted:
         return []
-    if any(names) and not names[0] and counts_rows(rows, 0):
+    if any(names[2:]) and not names[0] and counts_rows(rows, 0):
         chosen = [*chosen, 0]  # the index that pandas and R write
     numbers = columns_of(NUMBERS, shape, chosen)
     dates = columns_of({"date"}, shape, chosen) or columns_of({"time"}, shape, chosen)

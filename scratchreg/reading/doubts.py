@@ -14,29 +14,33 @@ from scratchreg.reading.shape import Shape
 
 SUMMARY_WORDS = r"""(?xi)
     \b(?: (?:sub|sous)?totals? | sums? | averages? | avg | means? | medians? | overall
-        | variance | std | st\.?\ ?dev | standard\ deviation | points\ possible
+        | variance | std?\.?\ ?dev | standard\ deviation | points\ possible
         | totale | totaal | summe | (?:ins)?gesamt | mittelwert | moyenne | promedio )\b
-    | (?<![^|]) (?:world|count|minimum|maximum) (?![^|])   # only as a whole cell
+    | (?<![^|]) (?:world|count|std|minimum|maximum) (?![^|])  # only as a whole cell
 """
 FEWEST_SUMMED = 3  # rows
 FOOT = 5  # rows: as many summaries as a table is likely to end with
 MEANS_IN_LAST = 3  # rows. Higher up, whole numbers are too often a mean by chance
 AS_SAVED = 1e-6  # of the values' range: how far off a spreadsheet may save their mean
 STEP = 2.75  # times the row before. The total of three like rows is 3 times
-FAR = 3  # times the range of the other values
-NINES = r"-9\.9+|-?99+(\.9+)?"
-YEARS = r"(18|19|20)\d\d( (18|19|20)\d\d)+"
-NEAR_A_YEAR = r"(?<![\d.])(1[5-9]|2[0-5])\d\d\b"
+FAR = 3  # times the other values' range. A code is also at least twice their size
+NINES = r"-9\.9+|-?99+(\.9+)?"  # -9.9, 99, -999, 999.99
+YEARS = r"(18|19|20)\d\d( (18|19|20)\d\d)+"  # 2000 2020
+NEAR_A_YEAR = r"(?<![\d.])(1[5-9]|2[0-5])\d\d\b"  # from 1500 to 2599
+MANY_YEARS = 4  # so many in one row are always a header
 
 
 def summaries(rows: list[Cells], x: list[float], y: list[float]) -> Problems:
     """Return the rows that may sum up the others. x and y have NaN for a gap."""
     n = len(rows)
-    across, up = zero_for_gaps(x), zero_for_gaps(y)
-    found = labelled(rows) | summing_up(across, up)
-    found |= {n - 1 - i for i in summing_up(across[::-1], up[::-1])}
-    at_the_foot = found.intersection(range(max(n - FOOT, n // 2 + 1), n))
-    found.update(range(min(at_the_foot, default=n), n))
+    x_filled, y_filled = zero_for_gaps(x), zero_for_gaps(y)
+    found = labelled(rows) | summing_up(x_filled, y_filled)
+    # A summary may also stand above its rows, so search from the bottom up as well.
+    found |= {n - 1 - i for i in summing_up(x_filled[::-1], y_filled[::-1])}
+    # The foot is the last few rows, in the lower half. Doubt all below a summary there.
+    foot = range(max(n - FOOT, n // 2 + 1), n)
+    first_in_foot = min(found.intersection(foot), default=n)
+    found.update(range(first_in_foot, n))
     doubt = Problem("may be a total or an average, and not a point", is_doubt=True)
     return {i: doubt for i in found if not isnan(x[i] + y[i])}
 
@@ -64,6 +68,7 @@ def summing_up(x: list[float], y: list[float]) -> set[int]:
             and is_mean_at(i, x, sum_x, n)
             and is_mean_at(i, y, sum_y, n)
         )
+        # A run of zeros sums to zero, and that is no evidence.
         if (is_sum or is_mean) and n >= FEWEST_SUMMED and sum_x != 0:
             found.add(i)
             n, sum_x, sum_y = 0, 0.0, 0.0
@@ -110,24 +115,26 @@ def is_code(value: float, values: list[float], named: set[float]) -> bool:
     """Say whether a value is all nines or named as missing, and is unlike the rest."""
     if value not in named and not is_nines(value):
         return False
-    if value in named and value < 1:
+    if value in named and value <= 0:  # 0 and -1 are common codes, and are not far
         return True
     rest = list(filterfalse(is_nines, set(values) - {value}))
     low, high = min(rest, default=value), max(rest, default=value)
-    return value < 0 <= low or max(low - value, value - high) > FAR * (high - low)
+    is_the_only_negative = value < 0 <= low
+    distance = max(low - value, value - high)
+    return is_the_only_negative or distance > max(FAR * (high - low), abs(high))
 
 
 def may_be_a_header(rows: list[Cells], has_header: bool, shape: Shape) -> bool:
     """Say whether a table's first row may be names: years, 0,1, or a label and 1,2."""
-    first, second = rows[0], rows[:2][-1]
+    first = rows[0]
     if are_years(first, shape):
-        return not are_years(second, shape)
+        return len(rows) > 1 and not are_years(rows[1], shape)
     if has_header:
         return False
-    cells = shape.over_figures(first)
+    cells = shape.figure_cells(first)
     start = 1 if shape.kinds[0] == "word" else 0
     are_positions = cells == list(map(str, range(start, start + len(cells))))
-    names, _ = shape.tally(first)  # as in Year,2020
+    names, _ = shape.names_and_values(first)  # as in Year,2020
     is_longer = len(first) > len(shape.kinds)  # as a title may be
     return are_positions or names > 0 or is_longer or is_from_pandas(first)
 
@@ -138,11 +145,11 @@ def is_surely_a_header(rows: list[Cells], shape: Shape) -> bool:
         return is_from_pandas(rows[0])
     below = " ".join(map(" ".join, sample(rows[1:])))
     is_unlike = shape.kinds[0] == "word" and not re.search(NEAR_A_YEAR, below)
-    return is_unlike or len(shape.over_figures(rows[0])) > FEWEST_SUMMED
+    return is_unlike or len(shape.figure_cells(rows[0])) >= MANY_YEARS
 
 
 def are_years(row: Cells, shape: Shape) -> bool:
-    return bool(re.fullmatch(YEARS, " ".join(shape.over_figures(row)).strip()))
+    return bool(re.fullmatch(YEARS, " ".join(shape.figure_cells(row)).strip()))
 
 
 def is_from_pandas(row: Cells) -> bool:

@@ -32,20 +32,20 @@ def are_units(names: list[str]) -> bool:
 def is_damaged(grid: Grid, i: int, shape: Shape) -> bool:
     """Say whether a row above the first point is data too. When in doubt, it is."""
     row = grid.rows[i]
-    names, values = shape.tally(row)
+    names, values = shape.names_and_values(row)
     if values >= names:
         return True
     if i == 0 or is_comment(row) or not is_heading(grid, i - 1, shape):
         return False
     # Under a header, these are data: "about 3,about 60" and "Al,absent,absent".
-    cells = shape.over_figures(row)
+    cells = shape.figure_cells(row)
     are_excuses = len(set(cells)) == 1 and shape.kinds[0] == "word"
     return values > 0 or are_excuses or all(re.match(NEARLY_A_VALUE, c) for c in cells)
 
 
 def is_title(grid: Grid, i: int, shape: Shape) -> bool:
     """Say whether a row is words with no value or, as "Lab 3" is, one after a space."""
-    _, values = shape.tally(grid.rows[i])
+    _, values = shape.names_and_values(grid.rows[i])
     most = 1 if grid.is_spaced() else 0
     is_last = i == len(grid.rows) - 1
     return (
@@ -58,7 +58,7 @@ def is_title(grid: Grid, i: int, shape: Shape) -> bool:
 def is_heading(grid: Grid, i: int, shape: Shape) -> bool:
     """Say whether row i is words that are laid out like the table."""
     names = names_in(grid, i, shape)
-    words, values = shape.tally(grid.rows[i])
+    words, values = shape.names_and_values(grid.rows[i])
     if words <= values or not any(names[1:]):
         return False
     if grid.is_spaced() or is_comment(grid.rows[i]):

@@ -41,30 +41,43 @@ class Layout(NamedTuple):
 
 def find_layout(grid: Grid, spans: Spans, options: Options) -> Layout:
     """Return the table that the file has, or the one that the options choose."""
-    chosen = slices(spans, grid.lines)[-1]
-    if is_on_its_side(grid.rows[chosen][-3:], options):
-        return upright(grid.rows[chosen][-2:], grid.lines[chosen][-2:], options)
     sections = find_sections(grid, options)
-    if options.lines is not None:
+    if options.lines is None:
+        section = choose_section(grid, sections, options)
+        spans, note = up_to_the_next_table(
+            grid, sections[sections.index(section) + 1 :]
+        )
+    else:
         place = bisect_right(sections, spans[0][0], key=lambda s: grid.lines[s.start])
-        return lay_out(grid, sections[max(0, place - 1)], spans)
-    section = choose_section(grid, sections, options)
-    for later in sections[sections.index(section) + 1 :]:
-        # Only a blank line ends a table. Without one, what follows is questioned.
-        if not grid.touches(later.start):
-            line = grid.lines[later.start]
-            layout = lay_out(grid, section, [(1, line - 1)])
-            return layout._replace(note=f"left out another table, from line {line}")
-    return lay_out(grid, section, spans)
+        section, note = sections[max(0, place - 1)], ""
+    rows = slice(section.first, section.end)
+    if not section.header and is_on_its_side(grid.rows[rows], options):
+        return upright(grid.rows[rows], grid.lines[rows], options)._replace(note=note)
+    return lay_out(grid, section, spans)._replace(note=note)
 
 
-def is_on_its_side(last_rows: list[Cells], options: Options) -> bool:
-    """Say whether the table is two rows, each a name and then three or more numbers."""
-    widths = list(map(len, last_rows))
-    if len(set(widths[-2:])) != 1 or widths.count(widths[-1]) != 2 or widths[-1] < 4:
+def up_to_the_next_table(grid: Grid, later: list[Section]) -> tuple[Spans, str]:
+    """Return the lines above the next table, and a note that it is left out.
+
+    Only a blank line ends a table. Without one, what follows gets a question.
+    """
+    for section in later:
+        if not grid.touches(section.start):
+            line = grid.lines[section.start]
+            return [(1, line - 1)], f"left out another table, from line {line}"
+    return [(1, END)], ""
+
+
+def is_on_its_side(rows: list[Cells], options: Options) -> bool:
+    """Say whether a table is two rows, each a name and then three or more numbers."""
+    if len(rows) != 2 or len(rows[0]) != len(rows[1]):
         return False
-    kinds = [kinds_in(row, options) for row in last_rows[-2:]]
-    return all(name == "word" and FIGURES.issuperset(rest) for name, *rest in kinds)
+    for row in rows:
+        name, *rest = kinds_in(row, options)
+        has_swallowed_one = re.search(r"\s\S*\d$", row[0])  # as in "x: 1, 2, 4, 7"
+        if name != "word" or has_swallowed_one or "word" in rest:
+            return False
+    return len(rest) - rest.count("gap") >= 3
 
 
 def upright(two_rows: list[Cells], lines: list[int], options: Options) -> Layout:

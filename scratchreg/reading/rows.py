@@ -44,10 +44,10 @@ class Grid(NamedTuple):
 class Split(NamedTuple):
     """How well a separator splits some lines. Larger is better, field by field."""
 
-    is_sure: bool
+    is_sure: bool  # whether it is one of SURE, or a comma that the header has too
     whole_numbers: int  # minus the cells that were split in the wrong place
     figures: int  # minus the cells that are not numbers, dates or times
-    same_width: int  # the lines, header included, that have the usual number of cells
+    same_width: int  # the lines, header included, that fit the data's width
 
 
 def sample(items: Sequence[Item], size: int = SAMPLE) -> list[Item]:
@@ -104,15 +104,21 @@ def alike(rows: list[Cells], options: Options) -> list[Cells]:
     return max(by_width.values(), key=len, default=[])
 
 
-def judge(separator: str, rows: list[Cells], row: Cells, options: Options) -> Split:
-    """Judge a separator by all the rows that it gives, and by one row of data."""
+def judge(
+    separator: str, rows: list[Cells], data: list[Cells], options: Options
+) -> Split:
+    """Judge a separator by all the rows that it gives, and by its last row of data."""
+    row = data[-1]
     kinds = kinds_in(row, options)
     unsplit = sum(
         k != "date" and bool(re.match(UNSPLIT, c)) for c, k in zip(row, kinds)
     )
     unread = kinds.count("word") + kinds.count("broken")
-    same_width = list(map(len, rows)).count(len(row))
-    return Split(separator in SURE, -unsplit, -unread, same_width)
+    widths = list(map(len, rows))
+    has_header = widths.count(len(row)) > len(data)
+    is_sure = separator in SURE or separator == "," and has_header
+    with_row_names = widths[0] == max(2, len(row) - 1)  # R's header is one short
+    return Split(is_sure, -unsplit, -unread, widths.count(len(row)) + with_row_names)
 
 
 def choose_separator(lines: list[str], options: Options) -> str:
@@ -128,7 +134,7 @@ def choose_separator(lines: list[str], options: Options) -> str:
     # One odd line must not decide, so those that are only a line behind are judged too.
     enough = max(most - 1, most // 2 + 1)
     close = [s for s in data if len(data[s]) >= enough]
-    return max(close, key=lambda s: judge(s, rows[s], data[s][-1], options))
+    return max(close, key=lambda s: judge(s, rows[s], data[s], options))
 
 
 def why_no_table(lines: list[str]) -> str:

@@ -15,11 +15,11 @@ class Shape(NamedTuple):
     kinds: list[str]  # the usual kind of cell in each column
     options: Options
 
-    def over_figures(self, row: Cells) -> list[str]:
+    def figure_cells(self, row: Cells) -> list[str]:
         """Return a row's cells in the columns that hold figures."""
         return [cell.strip() for cell, k in zip(row, self.kinds) if k in FIGURES]
 
-    def tally(self, row: Cells) -> tuple[int, int]:
+    def names_and_values(self, row: Cells) -> tuple[int, int]:
         """Count a row's names and its values, in the columns that hold figures."""
         names = values = 0
         for cell, found, usual in zip(row, kinds_in(row, self.options), self.kinds):
@@ -34,7 +34,7 @@ class Shape(NamedTuple):
         return names, values
 
     def is_point(self, row: Cells) -> bool:
-        names, values = self.tally(row)
+        names, values = self.names_and_values(row)
         return len(row) == len(self.kinds) and values >= 2 and not names
 
 
@@ -48,7 +48,7 @@ def column_kind(cells: list[str], options: Options) -> str:
     """Return the usual kind of figure in a column, or else "word" or "gap"."""
     counts = Counter(kind(cell, options) for cell in reversed(cells))
     del counts["gap"]
-    if counts.pop("word", 0) > counts.total() or are_codes(cells):
+    if counts.pop("word", 0) >= max(1, 2 * counts.total()) or are_codes(cells):
         return "word"
     if "%Y%m%d" in packed_formats(cells):
         return "date"

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
 from math import isnan, nan
 from typing import NamedTuple
 
 from scratchreg.reading.amounts import read_numbers
-from scratchreg.reading.cells import FIGURES, is_gap, kinds_in
+from scratchreg.reading.cells import FIGURES, Cells, is_gap, kind, kinds_in
 from scratchreg.reading.choosing import (
     choose_columns,
     columns_like,
@@ -20,11 +19,12 @@ from scratchreg.reading.layout import Layout, find_layout
 from scratchreg.reading.problems import Problem, Problems, first_few, question_about
 from scratchreg.reading.questions import Options, Question, flags, typed
 from scratchreg.reading.rows import choose_separator, sample, split
-from scratchreg.reading.shape import column
+from scratchreg.reading.shape import Shape, column
 from scratchreg.reading.spans import Spans, between, parse_spans, without, written
 from scratchreg.reading.timeline import Timeline, packed_format, read_timeline
 
 MOST_GAPS_LISTED = 50
+THOUSANDS_END = r"\d{3}(\.\d+)?"  # the 450 of 1,450, which has run into the notes
 ONE_NAME = r"[^\d\s#]+( [^\d\s]+){0,2}"  # more than three words are a title
 
 
@@ -176,18 +176,26 @@ def odd_widths(layout: Layout, last_chosen: int) -> Problems:
     usual = min(len(shape.kinds), last_named + 1)
     figures_end = min(usual, max(columns_of(FIGURES, shape, []), default=0) + 1)
     problems = {}
-    for i, row in enumerate(layout.rows):
-        if len(row) == usual:
+    for i, after in enumerate(column(layout.rows, figures_end)):
+        row = layout.rows[i]
+        if len(row) == usual and not (after and re.fullmatch(THOUSANDS_END, after)):
             continue
-        ending = ["", *takewhile(str.strip, row[figures_end:])]
-        is_long = FIGURES.intersection(kinds_in(ending, shape.options))
-        if is_long or last_chosen < len(row) < figures_end:
+        is_long = (
+            kind(after, shape.options) in FIGURES
+        )  # a figure has been pushed along
+        if is_long or len(row) < figures_end and is_shifted(row, shape, last_chosen):
             # A row that fits under the header may be right, if the user says so.
             is_doubt = len(row) <= max(usual, len(names))
             if not is_doubt or shape.options.lines is None:
-                why = f"has {len(row)} cells, but the table has {usual} columns"
+                why = f"has {len(row)} cells, which do not fit the {usual} columns"
                 problems[i] = Problem(why, is_doubt=is_doubt)
     return problems
+
+
+def is_shifted(row: Cells, shape: Shape, last_chosen: int) -> bool:
+    """Say whether a short row may have lost a cell before y, such as its label."""
+    figures = kinds_in(row, shape.options).count("number")
+    return last_chosen < len(row) or figures == len(columns_of(FIGURES, shape, []))
 
 
 def doubts(

@@ -103,8 +103,8 @@ def readings_to_try(cells: list[str]) -> dict[str, str]:
 
 
 def is_school_year(cell: str) -> bool:
-    """Say whether a cell names two years in a row, as 2009-10 does."""
-    found = re.fullmatch(r"\d\d(\d\d)[-/](\d\d)", cell)
+    """Say whether a cell could be a month, or two years in a row, as 2009-10 could."""
+    found = re.fullmatch(r"\d\d(\d\d)[-/](0\d|1[012])", cell)
     return found is not None and int(found[1]) + 1 == int(found[2])
 
 

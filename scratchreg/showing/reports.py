@@ -147,10 +147,10 @@ def reading_text(fit: Fit, reading: Reading) -> str:
 
 
 def outside_text(fit: Fit, x: float) -> str:
+    if not is_outside(fit, x):
+        return ""
     low, high = map(in_full, fit.points.x_range)
-    return (
-        f"\n  outside the data's range, {low} to {high}" if is_outside(fit, x) else ""
-    )
+    return f"\n  {fit.x_name} is outside the data's range, {low} to {high}"
 
 
 def influence_text(fit: Fit, influence: Influence, lines: Sequence[int]) -> str:

@@ -101,6 +101,7 @@ ANSWERS = {
         TYPED + "open('litter', 'w')\nrows = open('no.csv')\nwhile True: pass\n",
         ALL,
     ),
+    "deleted.py": ("sum = 0\ndel sum\n" + TYPED, ALL),
     "python 2.py": ("print 'start'\n" + TYPED + "print mean([1])\n", ALL),
     "under main.py": (
         with_mean(BY_FSUM, below="if __name__ == '__main__':\n    import nope, math\n"),
@@ -178,6 +179,8 @@ def test_a_class(cli):
 def test_answers_on_arrays_are_tried_with_the_learners_own_numpy(cli):
     slip = INSURANCE.replace("** 2)\n\ndef r", "** 3)\n\ndef r")
     write({"numpy.py": NUMPY, "right.py": INSURANCE, "slip.py": slip})
+    write({"typo.py": INSURANCE.replace("return m,", "return slope,")})
+    assert "NameError: name 'slope'" in cli("mark class/typo.py best_fit_slope")[1]
     write({"lists.py": f"def squared_error(y, y_hat):\n    {ON_ARRAYS}"})
     found = marks(cli, "class best_fit_slope squared_Error r_squared")
     assert found["right.py"] == "right,right,right,3"

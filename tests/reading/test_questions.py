@@ -26,6 +26,14 @@ QUESTIONS = {
         TOP + REST.replace("Di", ",7,177\nDi") + "\n",
         f"line 5 {SUMMARY}",
     ),
+    "thousands in the notes": (
+        "a,b,note\n1,52,ok\n3,1,450\n2,55,ok\n4,70,\n5,68,ok\n7,81,\n",
+        "line 3 has 3 cells",
+    ),
+    "a label of one word": (
+        "A B 1 52\nC D 2 55\nE 3 9\nF G 4 70\nH I 5 68\nJ K 7 81\n",
+        "line 3 has 3 cells",
+    ),
     "a plural": (TOP + REST + "Averages,4,65\n", f"line 7 {SUMMARY}"),
     "a label on the right": (f"a,b\n{BODY}4,65,Average\n", f"line 7 {SUMMARY}"),
     "a gradebook": (TOP.replace("Al", "Points Possible,10,100\nAl") + REST, "line 2"),
@@ -61,7 +69,10 @@ QUESTIONS = {
     "another separator": ("3 2.5\n" + BODY, "line 1: '3 2.5'"),
     "too large": (f"a,b\n3,1e999\n{BODY}", "line 2: '1e999' is too large"),
     "a time": (f"a,b\n{BODY}8,1:30\n", "line 7: '1:30' is not a number"),
-    "a long row": (f"a,b\n3,39,5\n{BODY}", "line 2 has 3 cells, but the table has 2"),
+    "a long row": (
+        f"a,b\n3,39,5\n{BODY}",
+        "line 2 has 3 cells, which do not fit the 2",
+    ),
     "a short row": (
         "1 52 a\n2 55 b\n3 c\n4 70 d\n5 68 e\n7 81 f\n",
         "line 3: 'c' is not a number",
@@ -169,6 +180,7 @@ def test_a_doubted_row_can_be_kept_while_a_bad_one_goes(cli):
         "an id and a unit": "id,a,b\n1,1,52 kg\n2,2,55 kg\n3,4,70 kg\n",
         "an id beside times": "n,m,t\n1,100,0:14\n2,200,0:31\n",
         "an id beside dates": "n,on,t\n1,2024-01-30,4\n2,2024-02-09,6\n",
+        "a failing sensor": "n,a,b\n1,10,ERR\n2,20,ERR\n3,30,ERR\n4,40,8\n5,50,9\n",
         "a late column": "a,b,c\n" + "1,,3\n2,,5\n" * 100 + "4,5,7\n",
         "two of dates": "in,out,n\n2024-01-30,2024-02-01,4\n2024-02-09,2024-03-01,6\n",
     },
@@ -214,3 +226,12 @@ def test_python_is_told_the_keywords(tmp_path):
 def test_no_command_offers_to_drop_most_of_a_file(cli):
     err = cli("fit mine.csv -x a -y b", "a,b\n" + "108,392,5\n" * 20 + BODY)[2]
     assert "20 rows need a look" in err and "--lines" not in err
+
+
+def test_typed_lists_do_not_lose_their_first_point(cli):
+    assert cli("fit mine.csv", "x: 1, 2, 4, 7\ny: 52, 55, 70, 81\n")[:2] == (1, "")
+
+
+def test_the_last_two_rows_of_a_table_are_not_on_their_side(cli):
+    text = "n,a,b,c\nA,1,52,9\nB,2,55,8\nC,4,70,9\nGroup B\nD,5,68,7\nE,7,81,9\n"
+    assert "5 rows, from lines 2-4,6-7" in cli("fit mine.csv -x a -y b", text)[1]

@@ -86,6 +86,8 @@ SAME = {
     "reciprocals as names": "1/T,1/[S]\n" + BODY,
     "saints": "town,a,b\nSt. Paul,1,2.5\nSD,20,-3\nSumner,300,4.25\n",
     "one series": "kind,a,b\nTotal,1,2.5\nTotal,20,-3\nTotal,300,4.25\n",
+    "R's printout": "  y x\n1   2.5     1\n2    -3    20\n3  4.25   300\n",
+    "standards": "kind,a,b\nStd 1,1,2.5\nBlank,20,-3\nUnknown,300,4.25\n",
     "sodium": "Na,K\n" + BODY,
     "dates beside": "on,a,b\n2024-03-01,1,2.5\n2024-03-02,20,-3\n2024-03-09,300,4.25\n",
 }
@@ -115,12 +117,22 @@ STYLES = {
         {},
         [0.001, 0.052, 0.099, 0.151, 0.202, 0.505],
     ),
+    "spaces in a comma file": (
+        "a,b\n2019,1 200 000\n2020,1 450 000\n",
+        {},
+        [1.2e6, 1.45e6],
+    ),
+    "a score of 99": ("a,b\n1,62\n2,70\n3,68\n4,99\n", {}, [62, 70, 68, 99]),
+    "a pandas Series": (",b\n1,52\n2,55\n3,70\n", {}, [52, 55, 70]),
     "full-width digits": ("a,b\n1,５２．５\n2,55\n", {}, [52.5, 55]),
     "-99 is a point": ("t,mv\n1,-99\n2,-60\n3,-11\n4,32\n", {}, [-99, -60, -11, 32]),
     "born and died": ("Al,1900,1950\nBo,1910,1985\n", {}, [1950, 1985]),
 }
 PICKS = {
-    "sums at the side": ("a,b,,,\n1,2.5,,slope,4.8\n20,-3,,,\n300,4.25,,,", ("a", "b")),
+    "sums at the side": (
+        "a,b,,,\n1,2.5,,n,3\n20,-3,slope,4.8,\n300,4.25,,,",
+        ("a", "b"),
+    ),
     "any case": ("n,b,a\n7,2.5,1\n7,-3,20\n7,4.25,300", ("A", "b")),
     "numbers": ("n,b,a\n7,2.5,1\n7,-3,20\n7,4.25,300", (3, "2")),
     "only x": ("b,a\n2.5,1\n-3,20\n4.25,300", ("a",)),
