@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from scratchreg.best_fit import columns
-from scratchreg.classroom.snippets import assemble, find
+from scratchreg.classroom.snippets import assemble, known
 from scratchreg.classroom.verdicts import Task
 from scratchreg.regression import mean
 
@@ -37,7 +37,12 @@ CALLS = {
     "origin_slope_se": "origin_slope_se({rows})",
 }
 # Two points, and a flat line.
-EDGES = ["coefficients([[1, 2], [3, 7]])", "coefficients([[1, 4], [2, 4], [6, 4]])"]
+EDGES = {
+    "coefficients": [
+        "coefficients([[1, 2], [3, 7]])",
+        "coefficients([[1, 4], [2, 4], [6, 4]])",
+    ]
+}
 
 # The x and the y of each case, smallest first. The first has whole means, to check by
 # hand, and the second has an x that only just varies. Then come negatives, decimals,
@@ -104,7 +109,7 @@ def arguments(number: int, x: list[float], y: list[float]) -> dict[str, object]:
 
 def tasks(names: Iterable[str], table: list[Columns]) -> dict[str, Task]:
     """Return each function's arguments, and its call and its answer for each case."""
-    wanted = {name.lower() for name in names if find(name)}  # squared_Error too
+    wanted = {known(name).lower() for name in names}  # squared_Error too
     if unfair := sorted(wanted - CALLS.keys()):
         raise ValueError(
             f"{unfair[0]} cannot be marked fairly by a few fixed cases. "
@@ -116,8 +121,7 @@ def tasks(names: Iterable[str], table: list[Columns]) -> dict[str, Task]:
     found = {}
     for name in sorted(wanted, key=list(CALLS).index):
         calls = [CALLS[name].format(**case) for case in cases]
-        if name == "coefficients":
-            calls += EDGES
+        calls += EDGES.get(name, [])
         code = lesson[name].__code__
         parameters = list(code.co_varnames[: code.co_argcount])
         found[name] = parameters, [(call, eval(call, lesson)) for call in calls]

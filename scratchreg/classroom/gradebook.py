@@ -10,9 +10,8 @@ from scratchreg.showing.formatting import aligned, printable
 LONGEST_REASON = 300  # letters on a line
 
 
-def score(verdicts: dict[str, Verdict]) -> str:
+def score(words: list[str]) -> str:
     """Return how many are right, or "" if nothing could be marked."""
-    words = [verdict.word for verdict in verdicts.values()]
     return "" if set(words) == {"not marked"} else str(words.count("right"))
 
 
@@ -21,7 +20,7 @@ def table(marks: Marks) -> list[list[str]]:
     rows = [["file", *names, "score"]]
     for file, verdicts in marks.items():
         words = [verdict.word for verdict in verdicts.values()]
-        rows.append([printable(file), *words, score(verdicts)])
+        rows.append([printable(file), *words, score(words)])
     return rows
 
 

@@ -43,7 +43,7 @@ def what_the_sheets_set(files: dict[str, Path]) -> Iterable[str]:
     """Return the functions that the worksheets set. With no worksheet, the six."""
     sets: dict[str, str] = {}  # the first file that sets each list of names
     for name, file in files.items():
-        if can_be_marked(file) and (names := names_set(file)):
+        if names := names_set(file):
             sets.setdefault(" ".join(map(str, names)), name)
     if len(sets) > 1:
         choices = "".join(

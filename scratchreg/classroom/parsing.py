@@ -4,6 +4,7 @@ import ast
 import json
 import re
 import textwrap
+import warnings
 from bisect import bisect
 from contextlib import suppress
 from importlib.util import decode_source
@@ -29,11 +30,12 @@ def cells_of(path: Path) -> list[str]:
     """Return a file's code, or the code of each of a notebook's Python cells."""
     if path.suffix.lower() == ".py":
         return [decode_source(path.read_bytes())]
-    cells = json.loads(path.read_bytes())["cells"]
-    code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
-    return [
-        textwrap.dedent(cell) for cell in code if not re.match(OTHER_LANGUAGE, cell)
-    ]
+    cells = []
+    for cell in json.loads(path.read_bytes())["cells"]:
+        source = "".join(cell["source"])
+        if cell["cell_type"] == "code" and not re.match(OTHER_LANGUAGE, source):
+            cells.append(textwrap.dedent(source))
+    return cells
 
 
 def parse(source: str) -> list[ast.stmt]:
@@ -90,7 +92,8 @@ def flatten(parent: ast.AST) -> list[ast.stmt]:
 
 def names_set(path: Path) -> list[str]:
     """Return the functions that a worksheet sets, or [] if the file is no worksheet."""
-    with suppress(*UNREADABLE):
+    with suppress(*UNREADABLE), warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # about the learner's code, and not ours
         for node in chain(*map(parse, cells_of(path))):
             match node:
                 case ast.Assign([ast.Name("TASKS")], ast.Dict() as table):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scratchreg.classroom.cases import ON_THE_SHEET, tasks
 from scratchreg.classroom.notebooks import code_cell, notebook, text_cell
-from scratchreg.classroom.snippets import find, import_lines, joined, with_needs
+from scratchreg.classroom.snippets import import_lines, joined, lesson_code, with_needs
 
 TASK = "Replace each NotImplementedError with the body of its function."
 LISTS = "It is tried on plain lists and, if you import numpy, on arrays too."
@@ -83,7 +83,7 @@ def as_notebook(names: Sequence[str]) -> str:
         code_cell(setup, folded=True),
     ]
     for name, blank in sheet.blanks.items():
-        formula = find(name).doc.partition(">>>")[0].strip()
+        formula = lesson_code()[name].doc.partition(">>>")[0].strip()
         cells += [text_cell(f"## `{name}`\n\n{formula}"), code_cell(blank)]
         cells.append(code_cell(f'MARKER["mark"](TASKS, globals(), "{name}");'))
     return notebook(cells)

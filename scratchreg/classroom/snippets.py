@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import scratchreg
 from scratchreg.checks import LESSONS
+from scratchreg.classroom.verdicts import globals_read
 
 
 class Piece(NamedTuple):
@@ -57,13 +58,13 @@ def public_names() -> list[str]:
     return [name for name in scratchreg.__all__ if name in lesson_code()]
 
 
-def find(name: str) -> Piece:
-    """Return the function with this name, or suggest the nearest one."""
+def known(name: str) -> str:
+    """Return a name if a lesson function has it, or else suggest the nearest one."""
     if not isinstance(name, str):
         raise TypeError('give each name as text, as in ("mean", "variance")')
     piece = lesson_code().get(name)
     if piece and (piece.doc or name in public_names()):
-        return piece
+        return name
     near = get_close_matches(name, public_names(), n=1, cutoff=0.4)
     hint = f"Did you mean {near[0]}?" if near else "snippet alone lists them"
     raise ValueError(f"no lesson function is called {name!r}. {hint}")
@@ -71,9 +72,7 @@ def find(name: str) -> Piece:
 
 def names_used(piece: Piece, plain: bool) -> set[str]:
     """Return the names in a piece's code and, unless plain, its hints and examples."""
-    parts = list(ast.walk(ast.parse(piece.plain)))
-    names = {part.id for part in parts if isinstance(part, ast.Name)}
-    names -= {part.arg for part in parts if isinstance(part, ast.arg)}
+    names = globals_read(compile(piece.plain, "lesson", "exec"))
     if not plain:
         names.update(re.findall(r'(?:: |-> )"(\w+)', piece.head))
         examples = " ".join(re.findall(r">>> ([^#\n]*)", piece.doc))
@@ -84,7 +83,7 @@ def names_used(piece: Piece, plain: bool) -> set[str]:
 def with_needs(names: Iterable[str], plain: bool) -> dict[str, Piece]:
     """Return these functions and all that they use, each once, in reading order."""
     pieces = lesson_code()
-    found = [name for name in names if find(name)]
+    found = list(map(known, names))
     for name in found:  # the list grows as we go
         found += (names_used(pieces[name], plain) & pieces.keys()).difference(found)
     return {name: piece for name, piece in pieces.items() if name in found}

@@ -161,16 +161,16 @@ def read(args: Namespace, check: checks.Check) -> Table:
         missing=tuple(args.missing),
         date_format=args.date_format,
     )
-    name = "standard input" if args.source == "-" else args.source
-    table = load_table(path_of(args.source), name, options, [args.program, *args.words])
+    command = [args.program, *args.words]
+    table = load_table(path_of(args.source), args.source, options, command)
     try:
         check(Points(table.x, table.y), "data")
     except ValueError as error:
-        raise ValueError(f"{name}: {error}") from None
+        raise ValueError(f"{table.name}: {error}") from None
     return table._replace(
         x_name=args.x_label or table.x_name,
         y_name=args.y_label or table.y_name,
-        note=f"{name}: {table.note}" if table.note else "",
+        note=f"{table.name}: {table.note}" if table.note else "",
     )
 
 

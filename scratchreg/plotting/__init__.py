@@ -5,6 +5,7 @@ and plot.save("name.svg") writes it. As a cell's last line, it shows by itself.
 """
 
 from collections.abc import Iterable, Mapping
+from operator import length_hint
 
 from scratchreg import checks
 from scratchreg.plotting import plots
@@ -66,10 +67,10 @@ def plot_fit(
     fit = fit_line(points, x_label, y_label)
     marks = plots.prediction_marks(fit, fitting.predict(points, new_x))
     plot = plots.line_plot(fit, marks, band, title)
-    named_lines = []
+    named_lines = {}
     for name, line in lines.items():
         b0, b1 = checks.own_line(line)
-        named_lines.append((name, [(x, b0 + b1 * x) for x, _ in plot.line]))
+        named_lines[name] = [(x, b0 + b1 * x) for x, _ in plot.line]
     return plot._replace(named_lines=named_lines)
 
 
@@ -118,10 +119,9 @@ def plot_loss(
     [4.0, 1.0, 0.25]
     """
     rows = checks.in_order(steps, "steps", "descent_steps(data)")
-    if not rows or not all(hasattr(row, "__len__") and len(row) == 3 for row in rows):
-        raise TypeError(
-            "each step must be (b0, b1, loss): plot_loss(descent_steps(data))"
-        )
+    if set(map(length_hint, rows)) != {3}:
+        call = "plot_loss(descent_steps(data))"
+        raise TypeError(f"each step must be (b0, b1, loss), as in {call}")
     losses = [checks.number(loss, "a loss", LARGEST_LOSS) for _, _, loss in rows]
     points = Points(list(range(len(rows))), losses)
     return Plot(points, "pass", "mean squared error", printable(title), joined=True)

@@ -1,6 +1,7 @@
 """What is in a picture, and its axes. svg.py and terminal.py draw it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -26,9 +27,9 @@ class Picture(NamedTuple):
     joined: bool = False  # whether a path links the points
     squares: bool = False  # whether each residual has its square
     line: Sequence[Point] = ()  # its two ends
-    named_lines: Sequence[tuple[str, Sequence[Point]]] = ()
+    named_lines: Mapping[str, Sequence[Point]] = {}
     band: Sequence[Point] = ()  # its outline
-    marks: Sequence[tuple[str, Point]] = ()  # each with its label
+    marks: Mapping[str, Point] = {}  # by their labels
 
 
 class Axis(NamedTuple):
@@ -80,10 +81,8 @@ def axis_for(values: Sequence[float]) -> Axis:
 def axes_of(picture: Picture) -> tuple[Axis, Axis]:
     """Return the x axis and the y axis that hold everything in the picture."""
     shown = [*zip(picture.points.x_range, picture.points.y_range)]
-    shown += [*picture.line, *picture.band]
-    shown += [point for _, point in picture.marks]
-    for _, ends in picture.named_lines:
-        shown += ends
+    shown += [*picture.line, *picture.band, *picture.marks.values()]
+    shown += chain(*picture.named_lines.values())
     x, y = zip(*shown)
     return axis_for(x), axis_for(y)
 

@@ -56,10 +56,8 @@ def titled(title: str | None, usual: str) -> str:
 
 
 def equation_text(fit: Fit, equation: Equation) -> str:
-    x_name, y_name = (
-        printable(fit.x_name, NAME_LENGTH),
-        printable(fit.y_name, NAME_LENGTH),
-    )
+    x_name = printable(fit.x_name, NAME_LENGTH)
+    y_name = printable(fit.y_name, NAME_LENGTH)
     return equation.written(x_name, y_name, times="·")
 
 
@@ -69,13 +67,11 @@ def line_ends(fit: Fit) -> list[Point]:
     return [(end, y[0] + fit.predicted[x.index(end)]) for end in fit.points.x_range]
 
 
-def prediction_marks(
-    fit: Fit, predictions: list[Prediction]
-) -> list[tuple[str, Point]]:
-    return [
-        (f"predicted ({in_full(x)}, {fit.y_text(y)})", (x, y))
-        for x, y, _ in predictions
-    ]
+def prediction_marks(fit: Fit, predictions: list[Prediction]) -> dict[str, Point]:
+    marks = {}
+    for x, y, _ in predictions:
+        marks[f"predicted ({in_full(x)}, {fit.y_text(y)})"] = x, y
+    return marks
 
 
 def band_outline(points: Points, low: float, high: float) -> list[Point]:
@@ -89,11 +85,9 @@ def band_outline(points: Points, low: float, high: float) -> list[Point]:
     return bottom + top[::-1]
 
 
-def line_plot(
-    fit: Fit, marks: list[tuple[str, Point]], band: bool, title: str | None
-) -> Plot:
+def line_plot(fit: Fit, marks: dict[str, Point], band: bool, title: str | None) -> Plot:
     """Plot the best line, made long enough to reach every mark."""
-    on_line = line_ends(fit) + [point for _, point in marks]
+    on_line = [*line_ends(fit), *marks.values()]
     start, end = min(on_line), max(on_line)
     return Plot(
         fit.points,
@@ -149,6 +143,6 @@ def findings_plot(found: Findings, band: bool, title: str | None) -> Plot:
         return squares_plot(found.fit, found.own_line, caption, title)
     marks = prediction_marks(found.fit, found.predictions)
     for reading in found.readings:
-        label = f"read off {x_read(found.fit, reading)} at {in_full(reading.y)}"
-        marks.append((label, (reading.x, reading.y)))
+        label = f"{in_full(reading.y)} reads off as {x_read(found.fit, reading)}"
+        marks[label] = reading.x, reading.y
     return line_plot(found.fit, marks, band, title)

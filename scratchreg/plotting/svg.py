@@ -150,7 +150,7 @@ def dots(picture: Picture, frame: Frame) -> Iterator[str]:
 
 def lines(picture: Picture, frame: Frame) -> Iterator[str]:
     """Draw the main line, and any others with their dashes, symbols and key."""
-    for i, (name, ends) in enumerate(picture.named_lines):
+    for i, (name, ends) in enumerate(picture.named_lines.items()):
         colour, dashes = STYLES[i % len(STYLES)]
         style = f'fill="none" stroke-dasharray="{dashes}"'
         start, (x, y) = frame.pixels(ends)
@@ -167,7 +167,7 @@ def lines(picture: Picture, frame: Frame) -> Iterator[str]:
 
 def marks(picture: Picture, frame: Frame) -> Iterator[str]:
     """Draw a diamond at each mark, with its label clear of the line."""
-    for label, point in picture.marks:
+    for label, point in picture.marks.items():
         x, y = frame.pixels([point])[0]
         diamond = [(x, y - 9), (x + 9, y), (x, y + 9), (x - 9, y), (x, y - 9)]
         yield path(diamond, INK, 1.5, f'fill="{ORANGE}"')

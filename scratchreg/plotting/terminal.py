@@ -36,7 +36,7 @@ def draw(picture: Picture) -> str:
         lines.append(edge.rjust(margin) + "".join(letters))
     lines += ruler(x_axis, margin)
     lines.append(" " * margin + printable(picture.x_label, WIDTH).center(WIDTH))
-    for symbol, (name, _) in zip(SYMBOLS, picture.named_lines):
+    for symbol, name in zip(SYMBOLS, picture.named_lines):
         lines.append(f"{symbol * 3} {printable(name, WIDTH)}")
     lines.append(picture.caption)
     return "\n".join(line.rstrip() for line in lines).rstrip()
@@ -47,14 +47,14 @@ def layers(picture: Picture) -> list[tuple[str, Iterable[Point]]]:
     found: list[tuple[str, Iterable[Point]]] = [(":", picture.band)]
     for path in residual_paths(picture):
         found.append(("|", trail(path, HEIGHT)))
-    for symbol, (_, ends) in zip(SYMBOLS, picture.named_lines):
+    for symbol, ends in zip(SYMBOLS, picture.named_lines.values()):
         found.append((symbol, trail(ends, WIDTH)))
     if picture.joined:
         stride = len(picture.points.x) // MOST_JOINED + 1
         found.append((".", trail(list(picture.points)[::stride], WIDTH)))
     found.append((".", trail(picture.line, WIDTH)))
     found.append(("o", picture.points))
-    found.append(("X", [point for _, point in picture.marks]))
+    found.append(("X", picture.marks.values()))
     return found
 
 

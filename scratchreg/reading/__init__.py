@@ -45,10 +45,9 @@ def load_csv(
     options = Options(
         x, y, decimal, encoding, lines, tuple(map(str, marks)), date_format
     )
-    name = "standard input" if path == "-" else os.fspath(path)
-    table = load_table(os.fspath(path), name, options)
+    table = load_table(os.fspath(path), os.fspath(path), options)
     if table.note:
-        warnings.warn(f"{name}: {table.note}", stacklevel=2)
+        warnings.warn(f"{table.name}: {table.note}", stacklevel=2)
     return [[a, b] for a, b in zip(table.x, table.y)]
 
 

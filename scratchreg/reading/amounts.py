@@ -86,8 +86,7 @@ def usual_unit(cells: list[str]) -> str:
     """Return a column's commonest unit. A currency counts even if most omit it."""
     first_and_last = amounts_in(cells) + amounts_in(reversed(cells))
     units = Counter(parts.unit for parts in first_and_last if not is_zero(parts))
-    ranked = sorted(units, key=lambda unit: (is_money(unit), units[unit]))
-    return ranked[-1] if ranked else ""
+    return max(units, key=lambda unit: (is_money(unit), units[unit]), default="")
 
 
 def is_zero(parts: Amount) -> bool:

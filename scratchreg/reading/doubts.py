@@ -51,8 +51,10 @@ def zero_for_gaps(values: list[float]) -> list[float]:
 
 def labelled(rows: list[Cells]) -> set[int]:
     """Return the rows with a summary's word, unless most of the rows have one."""
-    with_labels = (i for i, row in enumerate(rows) if len(row) > 2)
-    found = {i for i in with_labels if re.search(SUMMARY_WORDS, "|".join(rows[i]))}
+    found = set()
+    for i, row in enumerate(rows):
+        if len(row) > 2 and re.search(SUMMARY_WORDS, "|".join(row)):
+            found.add(i)
     return found if len(found) <= len(rows) / 2 else set()
 
 

@@ -1,5 +1,6 @@
 """A path to its lines of text, within the limits."""
 
+import fnmatch
 import io
 import os
 import sys
@@ -21,7 +22,7 @@ def bundled() -> dict[str, str]:
     for parent in package, os.path.dirname(package):  # installed, or in a clone
         folder = os.path.join(parent, "data")
         if os.path.isfile(os.path.join(folder, "five_points.csv")):
-            files = sorted(name for name in os.listdir(folder) if name.endswith(".csv"))
+            files = sorted(fnmatch.filter(os.listdir(folder), "*.csv"))
             return {name[:-4]: os.path.join(folder, name) for name in files}
     return {}
 

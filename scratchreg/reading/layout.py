@@ -125,8 +125,9 @@ def choose_section(grid: Grid, sections: list[Section], options: Options) -> Sec
     # One row of figures is a title or some settings, unless it is like the table's.
     tables = [s for s in sections if len(s.shape.rows) > 1 or s.shape.kinds == usual]
     named = [table for table in tables if has_columns(table.header, options)]
-    if len(named or tables) == 1:
-        return (named or tables)[0]
+    only, *others = named or tables
+    if not others:
+        return only
     answers = {}
     for table in tables[:MOST_OFFERED]:
         first, last = grid.lines[table.first], grid.lines[table.end - 1]

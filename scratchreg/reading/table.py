@@ -53,12 +53,14 @@ class Table(NamedTuple):
 
 
 def load_table(
-    path: str, name: str, options: Options, command: Sequence[str] = ()
+    path: str, source: str, options: Options, command: Sequence[str] = ()
 ) -> Table:
     """Read a file, and put its name on whatever goes wrong.
 
-    command is the program's name, then the words that the user typed after it.
+    source is what the user called it. command is the program's name, and then the
+    words that they typed after it.
     """
+    name = "standard input" if source == "-" else source
     try:
         return read_table(path, name, options)
     except OSError as error:
@@ -180,9 +182,7 @@ def odd_widths(layout: Layout, last_chosen: int) -> Problems:
         row = layout.rows[i]
         if len(row) == usual and not (after and re.fullmatch(THOUSANDS_END, after)):
             continue
-        is_long = (
-            kind(after, shape.options) in FIGURES
-        )  # a figure has been pushed along
+        is_long = kind(after, shape.options) in FIGURES  # a figure was pushed along
         if is_long or len(row) < figures_end and is_shifted(row, shape, last_chosen):
             # A row that fits under the header may be right, if the user says so.
             is_doubt = len(row) <= max(usual, len(names))

@@ -135,15 +135,12 @@ def x_read(fit: Fit, reading: Reading) -> str:
     low, high = reading.interval
     if not fit.rmse:
         return rounded(reading.x, common_digits(*fit.points.x_range))
-    return with_error(reading.x, (high - low) / 2)
+    return with_error(reading.x, (high - low) / 2) + " (95% interval)"
 
 
 def reading_text(fit: Fit, reading: Reading) -> str:
     text = f"At {fit.y_name} = {in_full(reading.y)}, read off {fit.x_name} = "
-    text += x_read(fit, reading)
-    if fit.rmse:
-        text += " (95% interval)"
-    return text + outside_text(fit, reading.x)
+    return text + x_read(fit, reading) + outside_text(fit, reading.x)
 
 
 def outside_text(fit: Fit, x: float) -> str:

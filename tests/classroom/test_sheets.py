@@ -14,7 +14,7 @@ from learners import NUMPY, ON_ARRAYS, RIGHT, filled
 import scratchreg as s
 from scratchreg.classroom import SIX
 from scratchreg.classroom.cases import CALLS, FOR_THE_TEACHER, ON_THE_SHEET, tasks
-from scratchreg.classroom.snippets import find
+from scratchreg.classroom.snippets import lesson_code
 from scratchreg.classroom.verdicts import judge, same
 
 SHEET = s.exercise(*RIGHT)
@@ -235,7 +235,7 @@ def changes(node):
 
 def mutants(name):
     """Yield the function with each small change. Its guard is not marked."""
-    tree = ast.parse(re.sub(r" +if .*\n +raise .*\n", "", find(name).plain))
+    tree = ast.parse(re.sub(r" +if .*\n +raise .*\n", "", lesson_code()[name].plain))
     for i, node in enumerate(ast.walk(tree)):
         for field, value in changes(node):
             mutant = copy.deepcopy(tree)
@@ -268,7 +268,7 @@ def test_every_mutant_that_behaves_differently_is_marked_wrong(name):
     others = [
         case for seed in range(12) for case in tasks([name], drawn(seed))[name][1]
     ]
-    for code in [find(name).plain, *mutants(name)]:
+    for code in [lesson_code()[name].plain, *mutants(name)]:
         exec(lesson, scope := {})
         exec(code, scope)
         verdicts = {judge(scope, name, m[name]).word for m in markings}
