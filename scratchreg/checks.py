@@ -206,6 +206,7 @@ def own_line(given: Any) -> list[float]:
 
 
 def column_or_number(given: Any, name: str) -> list[float] | float:
+    """Return a column as a list of floats, or one number as a float."""
     return column(given, name) if is_many(given) else number(given, name)
 
 
@@ -217,6 +218,7 @@ def whole(given: Any, name: str) -> int:
 
 
 def positive(given: Any, name: str) -> float:
+    """Return a number that is above 0."""
     value = real(given, name)
     if not value > 0:
         raise ValueError(f"{name} must be above 0, not {given}")

@@ -66,6 +66,7 @@ def clean_intercept(b0: float, points: Points) -> float:
 
 
 def clean_squared_error(total: float, points: Points) -> float:
+    """Return a squared error, or 0 if it is only rounding errors."""
     return total if total > len(points.x) * points.noise**2 else 0.0
 
 

@@ -27,6 +27,7 @@ SIX = [
 
 
 def as_code(source: str) -> Text:
+    """Return text that a notebook shows as Python code."""
     code = Text(source)
     code.markdown = f"```python\n{source.rstrip()}\n```"
     return code

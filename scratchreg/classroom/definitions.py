@@ -46,6 +46,7 @@ def names_in(target: ast.expr) -> set[str]:
 
 
 def compiled(node: ast.stmt, file_name: str) -> CodeType:
+    """Compile one statement, so that it can be run alone."""
     try:
         code: CodeType = compile(
             ast.Module([node], []), file_name, "exec", flags=HINTS_UNREAD
@@ -68,6 +69,7 @@ def definitions_in(statements: list[tuple[str, ast.stmt]]) -> list[Definition]:
 
 
 def naming(name: str, definitions: list[Definition]) -> list[Definition]:
+    """Return the definitions that give this name a meaning."""
     return [definition for definition in definitions if name in definition.names]
 
 

@@ -16,6 +16,7 @@ def score(words: list[str]) -> str:
 
 
 def table(marks: Marks) -> list[list[str]]:
+    """Return a heading, and then a row of verdicts for each file."""
     names = next(iter(marks.values()))
     rows = [["file", *names, "score"]]
     for file, verdicts in marks.items():

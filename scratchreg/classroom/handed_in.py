@@ -40,6 +40,7 @@ def handed_in(path: Path, scratch: Path) -> dict[str, Path]:
 
 
 def files_in(folder: Path) -> dict[str, Path]:
+    """Return the files under a folder, by their paths within it."""
     files = {}
     for file in sorted(folder.rglob("*")):
         name = file.relative_to(folder)

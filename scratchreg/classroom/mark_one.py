@@ -155,6 +155,7 @@ def correct_helpers(name: str, job: Names, needed: list[Definition]) -> Names:
 
 
 def main() -> None:
+    """Mark the functions that the job has no verdict for yet."""
     job = json.loads(Path("job.json").read_text())
     path, verdicts = Path(job["path"]), job["verdicts"]
     saved = Path("verdicts.json").resolve()

@@ -27,6 +27,7 @@ class Sheet(NamedTuple):
 
 
 def sheet_for(names: Sequence[str]) -> Sheet:
+    """Return the parts of a worksheet that sets these functions."""
     cases = tasks(names, ON_THE_SHEET)
     pieces = with_needs(cases, plain=False)
     blanks = {}
@@ -53,6 +54,7 @@ def sheet_for(names: Sequence[str]) -> Sheet:
 
 
 def instructions(sheet: Sheet) -> list[str]:
+    """Return the sentences that go at the top."""
     if not sheet.helpers:
         return [TASK, LISTS]
     return [

@@ -77,5 +77,6 @@ def show(text: str, for_a_program: bool) -> None:
 
 
 def complain(message: str) -> None:
+    """Print a message on standard error."""
     if sys.stderr:
         print(f"scratchreg: {message}", file=sys.stderr)

@@ -53,6 +53,7 @@ def check_picture_paths(source: str, pictures: list[str]) -> None:
 
 
 def is_the_input(path: str, source: str) -> bool:
+    """Say whether a path is the file that is being read, under any name."""
     standard_input = 0
     return os.path.samestat(
         os.stat(path), os.stat(standard_input if source == "-" else source)

@@ -52,6 +52,7 @@ def check_ending(path: str) -> None:
 
 
 def titled(title: str | None, usual: str) -> str:
+    """Return the user's title, or the usual one if they gave none."""
     return usual if title is None else printable(title)
 
 
@@ -68,6 +69,7 @@ def line_ends(fit: Fit) -> list[Point]:
 
 
 def prediction_marks(fit: Fit, predictions: list[Prediction]) -> dict[str, Point]:
+    """Return the point of each prediction, by its label."""
     marks = {}
     for x, y, _ in predictions:
         marks[f"predicted ({in_full(x)}, {fit.y_text(y)})"] = x, y

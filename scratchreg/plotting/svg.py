@@ -44,6 +44,7 @@ class Frame(NamedTuple):
     x_ticks: int  # as many as have room for their labels
 
     def pixels(self, points: Iterable[Point]) -> list[Point]:
+        """Return where some points of the data lie in the picture."""
         width, height = self.right - self.left, BOTTOM - TOP
         across, up = self.x_axis.place, self.y_axis.place
         return [
@@ -84,6 +85,7 @@ def frame_for(picture: Picture) -> Frame:
 
 
 def headings(picture: Picture, frame: Frame) -> Iterator[str]:
+    """Write the title, the equation, the caption and the axes' names."""
     centre, room = WIDTH / 2, WIDTH - 30
     yield text(centre, 32, picture.title, 21, room, 'font-weight="bold"')
     equation = ", ".join(filter(None, [picture.equation, picture.r_squared]))
@@ -99,6 +101,7 @@ def headings(picture: Picture, frame: Frame) -> Iterator[str]:
 
 
 def grid(picture: Picture, frame: Frame) -> Iterator[str]:
+    """Draw the axes, with a grey line and a label at each tick."""
     left, right = frame.left, frame.right
     for fraction, label in frame.x_axis.ticks(frame.x_ticks):
         x = left + fraction * (right - left)
@@ -111,6 +114,7 @@ def grid(picture: Picture, frame: Frame) -> Iterator[str]:
 
 
 def band(picture: Picture, frame: Frame) -> Iterator[str]:
+    """Shade the prediction interval."""
     if picture.band:
         yield path(frame.pixels(picture.band), "none", 0, SHADE)
         yield text(
@@ -139,6 +143,7 @@ def is_rising(picture: Picture) -> bool:
 
 
 def dots(picture: Picture, frame: Frame) -> Iterator[str]:
+    """Draw the points, and the path through them if they are joined."""
     if picture.joined:
         yield path(outline(frame.pixels(picture.points)), BLUE, 2)
     radius = 4.5 if len(picture.points.x) <= MOST_LARGE_DOTS else 2.5

@@ -151,8 +151,10 @@ def is_surely_a_header(rows: list[Cells], shape: Shape) -> bool:
 
 
 def are_years(row: Cells, shape: Shape) -> bool:
+    """Say whether a row has years in all of the columns of figures."""
     return bool(re.fullmatch(YEARS, " ".join(shape.figure_cells(row)).strip()))
 
 
 def is_from_pandas(row: Cells) -> bool:
+    """Say whether a row is ,0,1 and so on, as pandas heads unnamed columns."""
     return list(row) == ["", "0", "1", *map(str, range(2, len(row) - 1))]

@@ -26,6 +26,7 @@ def find_top(grid: Grid, start: int, shape: Shape) -> tuple[Header, int]:
 
 
 def are_units(names: list[str]) -> bool:
+    """Say whether a header's row looks like units, and not like names."""
     return all(re.fullmatch(UNIT, name) for name in names)
 
 

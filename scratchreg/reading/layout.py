@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from scratchreg.reading.cells import FIGURES, Cells, is_comment, kinds_in
@@ -80,7 +81,7 @@ def is_on_its_side(rows: list[Cells], options: Options) -> bool:
     return len(rest) - rest.count("gap") >= 3
 
 
-def upright(two_rows: list[Cells], lines: list[int], options: Options) -> Layout:
+def upright(two_rows: list[Cells], lines: Sequence[int], options: Options) -> Layout:
     """Turn a table on its side into two columns."""
     top, bottom = lines
     columns: list[Cells] = list(zip(*two_rows))
@@ -151,7 +152,8 @@ def lay_out(grid: Grid, section: Section, spans: Spans) -> Layout:
             line += 1
         header = [list(map(str.strip, data[0])), *header]
     spans = between(spans, line, END)
-    rows, lines = [], []
+    rows: list[Cells] = []
+    lines: list[int] = []
     for part in slices(spans, grid.lines):
         rows += grid.rows[part]
         lines += grid.lines[part]

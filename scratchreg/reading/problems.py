@@ -53,6 +53,7 @@ def first_few(items: list[str], most: int) -> list[str]:
 
 
 def listing(problems: Problems, lines: list[int]) -> str:
+    """Return a line on each of the first few problems."""
     listed = []
     for i, (why, cell, _) in sorted(problems.items()):
         blamed = f": {cell[:LONGEST_CELL]!r}" if cell else ""

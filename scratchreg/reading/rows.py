@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections.abc import Sequence
+from array import array
+from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple, TypeVar
 
 from scratchreg.reading.cells import FIGURES, Cells, kinds_in
@@ -30,7 +31,7 @@ class Grid(NamedTuple):
 
     separator: str
     has_quotes: bool  # whether its last row starts with one, as R's row names do
-    lines: list[int]
+    lines: MutableSequence[int]
     rows: list[Cells]
 
     def is_spaced(self) -> bool:
@@ -67,7 +68,7 @@ def split(lines: list[str], separator: str) -> Grid:
     """Split lines into cells. Quotes are the csv module's job."""
     lines, letter = tidied(lines, separator)
     last = next(filter(str.strip, reversed(lines)), "")
-    grid = Grid(separator, last.startswith('"'), [], [])
+    grid = Grid(separator, last.startswith('"'), array("L"), [])
     done = 0  # the lines that have been split
     while done < len(lines):
         start = done
@@ -138,6 +139,7 @@ def choose_separator(lines: list[str], options: Options) -> str:
 
 
 def why_no_table(lines: list[str]) -> str:
+    """Return the message for lines that no separator makes a table of."""
     cause = "no rows of numbers were found"
     if re.search(r"\b\d", " ".join(lines)):
         cause = "it has only one column of numbers, and two are needed"

@@ -34,11 +34,13 @@ class Shape(NamedTuple):
         return names, values
 
     def is_point(self, row: Cells) -> bool:
+        """Say whether a row is plainly data: as wide as usual, and with no names."""
         names, values = self.names_and_values(row)
         return len(row) == len(self.kinds) and values >= 2 and not names
 
 
 def shape_of(rows: list[Cells], options: Options) -> Shape:
+    """Work out what the rows of data are like, from a sample of them."""
     data = alike(sample(rows), options) or alike(sample(rows, WIDER_SAMPLE), options)
     kinds = [column_kind(list(cells), options) for cells in zip(*data)]
     return Shape(data, kinds, options)

@@ -82,6 +82,7 @@ def load_table(
 
 
 def read_table(path: str, name: str, options: Options) -> Table:
+    """Find the table, choose and read its two columns, and ask about any doubt."""
     if options.decimal not in (None, ".", ","):
         raise ValueError(f'decimal must be "." or ",", not {options.decimal!r}')
     layout, separator = read_layout(path, options)
@@ -201,6 +202,7 @@ def is_shifted(row: Cells, shape: Shape, last_chosen: int) -> bool:
 def doubts(
     layout: Layout, x: list[float], y: list[float], x_is_dates: bool
 ) -> Problems:
+    """Return the rows that rule 6 doubts."""
     found = summaries(layout.rows, x, y) | missing_codes(y, layout.above)
     if not x_is_dates:
         found |= missing_codes(x, layout.above)

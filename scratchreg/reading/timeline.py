@@ -33,6 +33,7 @@ class Timeline(NamedTuple):
     name: str
 
     def number(self, when: datetime) -> float:
+        """Return the days, or the seconds, from the origin to a moment."""
         return (when - self.origin) / self.unit
 
     def typed(self, text: str) -> datetime | None:
@@ -43,6 +44,7 @@ class Timeline(NamedTuple):
 
 
 def read(cell: str, reading: str) -> datetime | None:
+    """Read a cell by a strptime format or by an order, or return None."""
     return moment(cell, reading) if "%" in reading else moment_in_order(cell, reading)
 
 
@@ -109,10 +111,12 @@ def is_school_year(cell: str) -> bool:
 
 
 def read_all(cells: list[str], reading: str) -> Moments:
+    """Return the moment of each cell that this reading fits."""
     return {cell: when for cell in cells if (when := read(cell, reading))}
 
 
 def length(moments: Moments) -> timedelta:
+    """Return the time from the earliest moment to the latest."""
     return max(moments.values()) - min(moments.values())
 
 

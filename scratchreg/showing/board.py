@@ -87,6 +87,7 @@ def round_to(value: Decimal, place: int) -> Decimal:
 
 
 def exact_sums(fit: Fit) -> dict[str, float]:
+    """Return the four sums, from the lesson code and before any rounding."""
     dx, dy = deviations(fit.points.x), deviations(fit.points.y)
     return {
         "Sxy": covariance(dx, 0, dy, 0) if fit.equation().b1 else 0.0,
@@ -106,10 +107,12 @@ def work_out(fit: Fit) -> Board:
     numbers = {"n": Decimal(n)}
 
     def write(where: Row, name: str, value: Decimal) -> Decimal:
+        """Round a number to its place, put it on the board, and return it."""
         where[name] = round_to(value, places[name])
         return where[name]
 
     def add_up(name: str) -> Decimal:
+        """Write the total of a column."""
         if n > MOST_ROWS:  # the rows that are not shown count too
             return write(numbers, name, as_typed(sums[name]))
         return write(

@@ -152,6 +152,7 @@ def none_can_pull(fit: Fit) -> bool:
 
 
 def slope_without(points: Points, row: int) -> float | None:
+    """Return the slope of all the other rows, if they have one."""
     x = points.x[:row] + points.x[row + 1 :]
     y = points.y[:row] + points.y[row + 1 :]
     if min(x) == max(x):

@@ -144,6 +144,7 @@ def reading_text(fit: Fit, reading: Reading) -> str:
 
 
 def outside_text(fit: Fit, x: float) -> str:
+    """Return a warning if an x lies beyond the data, or else nothing."""
     if not is_outside(fit, x):
         return ""
     low, high = map(in_full, fit.points.x_range)

@@ -119,6 +119,7 @@ def total(board: Board, name: str) -> Formula:
 
 
 def number(text: str) -> Formula:
+    """Return a written number, in text and in TeX."""
     return Formula(text, tex_number(text))
 
 
@@ -129,6 +130,7 @@ def all_equal(sides: list[Formula]) -> Formula:
 
 
 def table(board: Board, columns: list[str]) -> Table:
+    """Return these columns of the rows that are shown, and their totals."""
     head = [Formula("i", "i"), *(COLUMNS[name] for name in columns)]
     body = [
         [str(i), *(written(row[name]) for name in columns)]
