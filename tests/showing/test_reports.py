@@ -211,3 +211,17 @@ def test_rows_are_named_exactly_when_their_distance_is_above_1(cli, rows):
         assert [row["line"] for row in found.get("influential", [])] == wanted
         named += bool(wanted)
     assert 0 < named < 25 or rows == 7
+
+
+@pytest.mark.parametrize("command", ["fit", "summary"])
+def test_timestamps_a_millisecond_apart_keep_ten_digits(cli, command):
+    data = [
+        [1_700_000_000_000 + t, y]
+        for t, y in [(0, 2), (1, 3.5), (3, 4), (4, 7), (8, 9)]
+    ]
+    _, b1, sse = map(float, exact_line(data))
+    sxx, syy = 38.8, 32.2
+    figures = json.loads(cli(f"{command} mine.csv --json", as_csv(data))[1])
+    assert [figures[key] for key in ("slope", "slope_se", "r_squared", "r")] == approx(
+        [b1, (sse / 3 / sxx) ** 0.5, 1 - sse / syy, (1 - sse / syy) ** 0.5], rel=1e-10
+    )
