@@ -10,7 +10,7 @@
     mark_one     marks one file, in a process that mark_class starts for each
     gradebook    writes the marks and the feedback
 
-These are imported only when needed, as they would add 20 ms to every command.
+These are imported only when needed, as they would add 15 ms to every command.
 """
 
 from scratchreg.checks import whole

@@ -1,7 +1,7 @@
 """A function for each command. Each takes the arguments, and returns an Output.
 
 What only some commands need is imported inside them. Together, those imports would
-add over 20 ms to every command.
+add over 15 ms to every command.
 """
 
 import os

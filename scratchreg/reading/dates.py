@@ -29,7 +29,7 @@ ORDERS = {
 }
 IN_DIGITS = r"\d+[-/]\d+|\d+([-/.]) ?\d+\1 ?\d\d+\.?|\d{4}[-/.]\d+[-/.]\d"  # not 1.2.3
 CLOCK = r"(?i)(,? +|T)\d\d?:\d\d(:\d\d)?(\.\d+)?( ?[ap]m)?( ?)(Z|[-+]\d\d:?\d\d)?$"
-# With their digits made alike, dates share their formats, which halves the time.
+# With their digits made alike, dates share their formats, which saves a third.
 ONES = str.maketrans("23456789", "11111111")
 ISO = r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d)?)?"
 
@@ -91,7 +91,7 @@ def moment(cell: str, form: str) -> datetime | None:
 
 def moment_in_order(cell: str, order: str) -> datetime | None:
     """Read a cell whose parts come in this order, however it is punctuated."""
-    if order == "md" and re.fullmatch(ISO, cell):  # this way is 20 times as quick
+    if order == "md" and re.fullmatch(ISO, cell):  # this way is 8 times as quick
         try:
             return datetime.fromisoformat(cell)
         except ValueError:

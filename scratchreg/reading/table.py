@@ -113,7 +113,7 @@ def read_layout(path: str, options: Options) -> tuple[Layout, str]:
         chosen += lines[first - 1 : last]
     separator = choose_separator(chosen, options)
     grid = split(lines, separator)
-    del lines, chosen  # a sixth of the memory
+    del lines, chosen  # so that a large file is not held twice
     layout = find_layout(grid, spans, options)
     if separator == "," and options.lines is None and may_be_one_column(layout):
         raise Question(

@@ -50,7 +50,7 @@ def read(cell: str, reading: str) -> datetime | None:
 
 def packed_formats(cells: list[str]) -> list[str]:
     """Return the formats without separators, as in 20240131, that fit every cell."""
-    if not all(map(MAY_BE_PACKED.match, cells)):  # which spares most files 3 ms
+    if not all(map(MAY_BE_PACKED.match, cells)):  # as most columns are not
         return []
     fitting = []
     for form in PACKED:

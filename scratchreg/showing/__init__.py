@@ -1,4 +1,7 @@
-"""Numbers go in, and text comes out: reports, and the worked steps."""
+"""Numbers go in, and text comes out: reports, and the worked steps.
+
+Each function imports what only it needs. Together, that spares other commands 5 ms.
+"""
 
 from math import sqrt
 
@@ -18,7 +21,7 @@ def describe(values: Numbers) -> dict[str, float]:
     >>> table["mean"], round(table["std"], 3), table["25%"], table["max"]
     (4.0, 3.536, 2.0, 10.0)
     """
-    from statistics import quantiles  # here, as it would add 4 ms to every command
+    from statistics import quantiles
 
     values = column(values, "values")
     if len(values) < 2:
@@ -42,7 +45,6 @@ def worked_steps(
     b1 = Sxy / Sxx = 8 / 10 = 0.8
     b0 = mean_y - b1 * mean_x = 2.8 - 0.8 * 3 = 0.4
     """
-    # Here, as they would add 4 ms to every command.
     from scratchreg.showing.notation import FORMATS
     from scratchreg.showing.steps import steps
 
