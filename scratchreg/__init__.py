@@ -84,7 +84,7 @@ __version__ = "0.3.0"
 __all__ = [
     "mean", "variance", "covariance", "coefficients", "simple_linear_regression",
     "rmse_metric", "evaluate_algorithm",
-    "shifted", "best_fit_slope", "columns", "residuals", "squared_error",
+    "best_fit_slope", "shifted", "columns", "residuals", "squared_error",
     "squared_Error", "r_squared", "deviations", "correlation", "slope_through_origin",
     "random_order", "train_test_split", "holdout_rmse", "cross_validate",
     "walk_downhill", "descent_steps", "gradient_descent",

@@ -1,7 +1,7 @@
 """The insurance tutorial, "Linear Regression Code from Scratch", on plain lists.
 
-    shifted         each value, measured from the first, so that it keeps its digits
     best_fit_slope  (slope, bias) of the best line, y = slope * x + bias
+    shifted         each value, measured from the first, so that it keeps its digits
     columns         rows to the two columns, X and y, that this tutorial uses
     residuals       actual minus predicted, for each point
     squared_error   the sum of the squared residuals; also spelt squared_Error
@@ -13,19 +13,6 @@ Then come three that it leaves out: deviations, correlation and slope_through_or
 from math import fsum, sqrt
 
 from scratchreg.regression import Numbers, Rows, covariance, mean, variance
-
-
-def shifted(values: "Numbers") -> list[float]:
-    """Return each value minus the first.
-
-    >>> shifted([1700000000, 1700000010, 1700000030])
-    [0.0, 10.0, 30.0]
-
-    A float holds about 16 digits, and large values such as timestamps spend most of
-    them on what they have in common. Shifting frees those, and changes no slope.
-    """
-    first = float(values[0])
-    return [value - first for value in values]
 
 
 def best_fit_slope(X: "Numbers", y: "Numbers") -> tuple[float, float]:
@@ -50,6 +37,19 @@ def best_fit_slope(X: "Numbers", y: "Numbers") -> tuple[float, float]:
     slope = (mean(xs) * mean(ys) - mean_xy) / (mean(xs) ** 2 - mean_xx)
     bias = mean(y) - slope * mean(X)
     return slope, bias
+
+
+def shifted(values: "Numbers") -> list[float]:
+    """Return each value minus the first.
+
+    >>> shifted([1700000000, 1700000010, 1700000030])
+    [0.0, 10.0, 30.0]
+
+    A float holds about 16 digits, and large values such as timestamps spend most of
+    them on what they have in common. Shifting frees those, and changes no slope.
+    """
+    first = float(values[0])
+    return [value - first for value in values]
 
 
 def columns(data: "Rows") -> tuple[list[float], list[float]]:
@@ -84,6 +84,8 @@ def squared_error(y: "Numbers", y_hat: "Numbers | float") -> float:
 
     >>> round(squared_error([1, 2, 6], [1.5, 2, 3]), 3)  # 0.25 + 0 + 9
     9.25
+
+    The power is 2.0 so that each square is a float, as numpy's integers can overflow.
     """
     return fsum([residual**2.0 for residual in residuals(y, y_hat)])
 

@@ -30,6 +30,7 @@ def walk_downhill(
     [[0.0, 0.0, 13.0], [1.5, 1.0, 3.25], [2.25, 1.5, 0.812]]
 
     If the rate is too high, the loss grows with every pass, until it is infinite.
+    It uses * and sum because they can reach infinity, where ** and fsum raise an error.
     """
     b0 = b1 = 0.0
     for _ in range(passes + 1):

@@ -8,7 +8,6 @@ import faulthandler
 import json
 import os
 import sys
-from contextlib import suppress
 from difflib import get_close_matches
 from importlib import import_module
 from itertools import combinations
@@ -68,11 +67,12 @@ def missing_modules(modules: list[str]) -> list[str]:
     missing = []
     for module in modules:
         allow(SLOW_SECONDS)
-        with suppress(Exception, SystemExit):  # the learner's own import reports those
-            try:
-                import_module(module)
-            except ModuleNotFoundError:
-                missing.append(module)
+        try:
+            import_module(module)
+        except ModuleNotFoundError:
+            missing.append(module)
+        except (Exception, SystemExit):  # the learner's own import will report it
+            pass
     return missing
 
 
@@ -159,9 +159,8 @@ def main() -> None:
     job = json.loads(Path("job.json").read_text())
     path, verdicts = Path(job["path"]), job["verdicts"]
     saved = Path("verdicts.json").resolve()
-    sys.path.append(
-        str(path.parent)
-    )  # for helper files. Last, so that they hide nothing
+    # For helper files. They go last, so that they hide none of Python's modules.
+    sys.path.append(str(path.parent))
     allow(SLOW_SECONDS)
     try:
         definitions = read(path)

@@ -8,7 +8,8 @@ import os
 from argparse import Namespace
 from typing import Any
 
-from scratchreg import checks, classroom, inference, rounding, worked_steps
+import scratchreg
+from scratchreg import checks, classroom, worked_steps
 from scratchreg.cli.output import (
     Output,
     check_picture_paths,
@@ -82,7 +83,7 @@ def steps(args: Namespace) -> Output:
 def summary(args: Namespace) -> Output:
     table = read(args, checks.scatter_rows)
     points = Points(table.x, table.y)
-    figures = rounding.clean_summary(inference.summary(points), points)
+    figures = scratchreg.summary(points)
     if args.json:
         return Output(as_json(table, figures), note=table.note)
     report = tables.summary_report(figures, points, table.x_name, table.y_name)

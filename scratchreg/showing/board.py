@@ -16,6 +16,7 @@ from scratchreg.showing.formatting import FLOAT_DIGITS, nines, significant
 MOST_ROWS = 20  # a longer table shows only its ends
 END_ROWS = 5
 RESULT_DIGITS = 5  # at most, for b0 and the RMSE
+THOUSANDTHS = -3  # the place to which R-squared is given
 Row = dict[str, Decimal]  # numbers, by their names
 
 
@@ -48,6 +49,7 @@ def choose_places(fit: Fit, sums: dict[str, float]) -> dict[str, int]:
     r, r_squared = fit.r or 0, fit.r_squared or 0
     scatter = result_place(fit.rmse) if fit.rmse else finest_place(fit.points)
     intercept = min(result_place(b0), scatter) if b0 else scatter
+    # b0 needs b1 * x to one more place, and a product can gain a place of error too.
     slope = min(result_place(b1), intercept - 2 - power(max(-left, right)))
     sum_digits = RESULT_DIGITS + nines(r)
     fraction_digits = max(sum_digits, power(b1) - slope + 1)  # of Sxy / Sxx
@@ -62,7 +64,7 @@ def choose_places(fit: Fit, sums: dict[str, float]) -> dict[str, int]:
         "SSE": power(sums["SSE"]) - RESULT_DIGITS,
         "Syy": power(sums["Syy"]) - sum_digits,
         "RMSE": result_place(fit.rmse),
-        "R2": -3 - nines(r_squared),
+        "R2": THOUSANDTHS - nines(r_squared),
         "r": result_place(r) - nines(r),
     }
 
