@@ -30,6 +30,14 @@ impossible. correlation stays between -1 and 1, and t_p_value at or below 1. sum
 keeps r and r_squared in their ranges, and gives a perfect fit no scatter, t or p.
 """
 
+import sys
+
+if sys.version_info < (3, 15):
+    _NEEDS = "scratchreg needs Python 3.15 or later, which is at python.org/downloads."
+    if sys.argv[0] == "-m":  # it is being run as a command
+        sys.exit(_NEEDS)
+    raise ImportError(_NEEDS)
+
 from scratchreg import checks, rounding
 from scratchreg.best_fit import (
     best_fit_slope,

@@ -13,7 +13,7 @@ from typing import Any
 from scratchreg.inference import residual_se
 from scratchreg.rounding import Points, clean, nearly_constant
 
-Check = Callable[[Any, str], Any]
+type Check = Callable[[Any, str], Any]
 
 LESSONS = [
     "regression",
@@ -85,7 +85,7 @@ def column(given: Any, name: str) -> list[float]:
     number(values[0], f"value 1 of {name}")  # numpy's dates would pass the next test
     try:
         size = hypot(*values)  # 200 times as quick as checking them one by one
-    except (TypeError, OverflowError):
+    except TypeError, OverflowError:
         size = inf
     if not size <= LARGEST:
         for i, value in enumerate(values, 1):
@@ -130,7 +130,7 @@ def unzip(given: Any, name: str) -> tuple[list[Any], list[Any]]:
     rows = in_order(given, name, "rows of numbers, such as [[1, 2], [3, 5]]")
     try:
         return [row[0] for row in rows], [y for _, y in rows]
-    except (TypeError, ValueError, LookupError):
+    except TypeError, ValueError, LookupError:
         raise ValueError(f"{name}: {ROW}") from None
 
 

@@ -78,7 +78,7 @@ def result(call, x, y):
     """Return a call's answer, with the rows as a zip, which can be read only once."""
     try:
         return eval(call, PASTED | {"x": x, "y": y, "data": zip(x, y)})
-    except (ValueError, ArithmeticError, IndexError):
+    except ValueError, ArithmeticError, IndexError:
         return "raised"
 
 

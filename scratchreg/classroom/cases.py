@@ -47,7 +47,7 @@ EDGES = {
 # The x and the y of each case, smallest first. The first has whole means, to check by
 # hand, and the second has an x that only just varies. Then come negatives, decimals,
 # zeros, repeats, and large and small values. Some rise and some fall.
-Columns = tuple[list[float], list[float]]
+type Columns = tuple[list[float], list[float]]
 ON_THE_SHEET: list[Columns] = [
     ([1, 8, 6], [2, 19, 12]),
     ([3.8, 3.8, 9.5], [12.9, 0.2, 7.2]),

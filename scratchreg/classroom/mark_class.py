@@ -19,7 +19,9 @@ from scratchreg.classroom.parsing import names_set
 from scratchreg.classroom.snippets import assemble
 from scratchreg.classroom.verdicts import Verdict
 
-Marks = dict[str, dict[str, Verdict]]  # by the file's name, and then by the function's
+type Marks = dict[
+    str, dict[str, Verdict]
+]  # by the file's name, and then by the function's
 STOPPED = Verdict(
     "wrong", ["it took too long, or ended Python: is there an endless loop?"]
 )
@@ -35,7 +37,7 @@ def mark_class(path: str, names: Sequence[str]) -> Marks:
             "lesson": assemble(CALLS, plain=True),
             "order": list(CALLS),
         }
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
+        with ThreadPoolExecutor(os.process_cpu_count()) as pool:
             return dict(zip(files, pool.map(partial(mark_file, job), files.values())))
 
 

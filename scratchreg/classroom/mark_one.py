@@ -35,7 +35,7 @@ from scratchreg.classroom.verdicts import (
 SECONDS = 3  # for each try of a function
 SLOW_SECONDS = 30  # for reading the file, and for each import
 ALIKE = 0.75  # how like a function's name another must be, to be a misspelling of it
-Names = dict[str, Any]
+type Names = dict[str, Any]
 
 
 class Answer(NamedTuple):
@@ -71,7 +71,7 @@ def missing_modules(modules: list[str]) -> list[str]:
             import_module(module)
         except ModuleNotFoundError:
             missing.append(module)
-        except (Exception, SystemExit):  # the learner's own import will report it
+        except Exception, SystemExit:  # the learner's own import will report it
             pass
     return missing
 

@@ -2,7 +2,7 @@
 
 import json
 
-Cell = dict[str, object]
+type Cell = dict[str, object]
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 FOLDED = {"jupyter": {"source_hidden": True}, "cellView": "form"}  # the last is Colab's
 

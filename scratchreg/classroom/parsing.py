@@ -33,7 +33,7 @@ def cells_of(path: Path) -> list[str]:
     cells = []
     for cell in json.loads(path.read_bytes())["cells"]:
         source = "".join(cell["source"])
-        if cell["cell_type"] == "code" and not re.match(OTHER_LANGUAGE, source):
+        if cell["cell_type"] == "code" and not re.prefixmatch(OTHER_LANGUAGE, source):
             cells.append(textwrap.dedent(source))
     return cells
 
@@ -60,15 +60,15 @@ def is_python(lines: list[str]) -> bool:
 def mend(lines: list[str], error: SyntaxError) -> None:
     """Blank the block that holds an error. A function is left to raise it."""
     at = min(error.lineno or 1, len(lines)) - 1
-    if magic := re.match(r"(\s*)[%!]+[a-z]", lines[at]):  # a line for IPython
+    if magic := re.prefixmatch(r"(\s*)[%!]+[a-z]", lines[at]):  # a line for IPython
         lines[at] = magic[1] + "pass"
         return
-    starts = [i for i, line in enumerate(lines) if re.match(BLOCK_START, line)]
+    starts = [i for i, line in enumerate(lines) if re.prefixmatch(BLOCK_START, line)]
     # Python may notice an error late, so go back to where all above is sound.
     sound = (i for i in reversed(starts[: bisect(starts, at)]) if is_python(lines[:i]))
     start = next(sound, 0)
     end = [*starts, len(lines)][bisect(starts, start)]
-    defined = re.match(r" *def ([A-Za-z_]\w*)", lines[start], re.ASCII)
+    defined = re.prefixmatch(r" *def ([A-Za-z_]\w*)", lines[start], re.ASCII)
     lines[start:end] = [""] * (end - start)
     if defined:
         message = f"line {at + 1}: {error.msg}"

@@ -5,7 +5,7 @@ So it uses whole numbers, and only random(), which repeats on every Python.
 
 from random import Random
 
-Column = list[int]
+type Column = list[int]
 
 
 def problem(seed: str, n: int) -> list[list[int]]:

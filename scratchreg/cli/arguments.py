@@ -1,6 +1,5 @@
 """The commands' options."""
 
-import re
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from functools import partial
 
@@ -9,7 +8,6 @@ from scratchreg.cli import commands
 
 # With no width, argparse imports shutil to find one, which adds 3 ms.
 LAYOUT = partial(RawDescriptionHelpFormatter, width=80)
-NEGATIVE = r"-[\d.]+([eE][-+]?\d+)?"
 EXAMPLES = """examples:
   {0} fit insurance --predict 85 --plot line.svg
   {0} fit marks.csv -x hours -y score
@@ -171,7 +169,4 @@ def parse(argv: list[str], program: str) -> Namespace:
     parser = new_parser(f"{program} {command}", purpose)
     parser.set_defaults(run=run, program=program, words=argv)
     add_options(parser)
-    # argparse takes -2e-05 for an option, unless it has a space.
-    if command != "practice":  # whose seed must stay as it was typed
-        words = [" " + word if re.fullmatch(NEGATIVE, word) else word for word in words]
     return parser.parse_intermixed_args(words)

@@ -37,7 +37,7 @@ def fit(args: Namespace) -> Output:
     own_line = checks.own_line(args.own) if args.own else None
     new_y = [checks.number(y, "--read-off") for y in args.read_off]
     table = read(args, checks.scatter_rows if new_y else checks.line_rows)
-    new_x = [checks.number(table.x_at(x.strip()), "--predict") for x in args.predict]
+    new_x = [checks.number(table.x_at(x), "--predict") for x in args.predict]
     line = fit_line(Points(table.x, table.y), table.x_name, table.y_name)
     found = reports.find_out(line, own_line, new_x, new_y)
     plot = plots.findings_plot(found, band=bool(args.plot and new_x), title=args.title)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scratchreg.rounding import Points, nearly_constant
 
-Point = tuple[float, float]
+type Point = tuple[float, float]
 CROWD = 2000  # of more points than this, one is drawn in each cell of a close grid
 GRID = 180, 105  # its cells are about 3 pixels wide, and fit the terminal's exactly
 SYMBOLS = "123456789ABCDEFGHIJK"  # what the key calls each named line

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scratchreg.reading.dates import formats, moment
 from scratchreg.reading.questions import Options
 
-Cells = Sequence[str]  # a row
+type Cells = Sequence[str]  # a row
 
 GAPS = {"", "na", "n/a", "#n/a", "<na>", "nan", "none", "null", "?", ".", "***"}
 # The kinds of cell are gap, word and these. A unit is a number such as 5 kg, and a
@@ -116,5 +116,7 @@ def kind_by_its_look(cell: str) -> str:
     if formats(cell):
         return "date"
     letters, digits = sum(map(str.isalpha, cell)), sum(map(str.isdecimal, cell))
-    starts_as_a_number = re.match(r"\W*\d.*(?<!,)$", cell)  # not the "1," of "1, 2"
+    starts_as_a_number = re.prefixmatch(
+        r"\W*\d.*(?<!,)$", cell
+    )  # not the "1," of "1, 2"
     return "broken" if starts_as_a_number and digits >= letters else "word"

@@ -10,7 +10,7 @@ from scratchreg.reading.questions import Options, Question
 from scratchreg.reading.rows import SAMPLE
 from scratchreg.reading.shape import Shape, counts_rows
 
-Names = list[list[str]]  # for each column, all that it answers to
+type Names = list[list[str]]  # for each column, all that it answers to
 NUMBERS = {"number", "unit", "broken"}
 ID = r"(?i)(?<![a-z])(id|#|index|trial)(?![a-z])"
 MOST_LISTED = 50  # columns, in a question

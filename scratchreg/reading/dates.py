@@ -1,7 +1,7 @@
 """One cell to a date and a time."""
 
 import re
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from functools import lru_cache
 
 MONTHS = "january february march april may june july august september october november"
@@ -83,8 +83,8 @@ def moment(cell: str, form: str) -> datetime | None:
     try:
         when = datetime.strptime(cell, form)
         if when.tzinfo:
-            return when.astimezone(timezone.utc).replace(tzinfo=None)
-    except (ValueError, OverflowError, re.error):
+            return when.astimezone(UTC).replace(tzinfo=None)
+    except ValueError, OverflowError, re.error:
         return None
     return when
 

@@ -6,7 +6,7 @@ from scratchreg.reading.cells import is_comment, kinds_in
 from scratchreg.reading.rows import Grid
 from scratchreg.reading.shape import Shape, counts_rows
 
-Header = list[list[str]]  # its rows, with the best names first
+type Header = list[list[str]]  # its rows, with the best names first
 REACH = 3  # rows above the data, in which to look for a header
 UNIT = r"[^xyXY]{0,3}|[(\[].*"  # short, or in brackets
 NEARLY_A_VALUE = r"([a-z]+\.? |\W*)\d+(?![\d/])|#.*[!?]$"  # about 3, or #REF!
@@ -41,7 +41,11 @@ def is_damaged(grid: Grid, i: int, shape: Shape) -> bool:
     # Under a header, these are data: "about 3,about 60" and "Al,absent,absent".
     cells = shape.figure_cells(row)
     are_excuses = len(set(cells)) == 1 and shape.kinds[0] == "word"
-    return values > 0 or are_excuses or all(re.match(NEARLY_A_VALUE, c) for c in cells)
+    return (
+        values > 0
+        or are_excuses
+        or all(re.prefixmatch(NEARLY_A_VALUE, c) for c in cells)
+    )
 
 
 def is_title(grid: Grid, i: int, shape: Shape) -> bool:

@@ -17,7 +17,7 @@ class Problem(NamedTuple):
     is_doubt: bool = False  # whether the row is a point, if the user says so
 
 
-Problems = dict[int, Problem]  # by the index of the row
+type Problems = dict[int, Problem]  # by the index of the row
 
 
 def question_about(

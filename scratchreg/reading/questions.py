@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-Answer = Mapping[str, object]  # some keywords of load_csv
+type Answer = Mapping[str, object]  # some keywords of load_csv
 
 
 class Options(NamedTuple):

@@ -4,12 +4,10 @@ import csv
 import re
 from array import array
 from collections.abc import MutableSequence, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from scratchreg.reading.cells import FIGURES, Cells, kinds_in
 from scratchreg.reading.questions import Options
-
-Item = TypeVar("Item")
 
 ALIGNED, SPACES = "  ", " "  # as separators: two spaces or more, and any gap
 SURE = ["\t", ";", "|"]  # these are never part of a number
@@ -51,7 +49,7 @@ class Split(NamedTuple):
     same_width: int  # the lines, header included, that fit the data's width
 
 
-def sample(items: Sequence[Item], size: int = SAMPLE) -> list[Item]:
+def sample[Item](items: Sequence[Item], size: int = SAMPLE) -> list[Item]:
     """Return items from all through a list, the first and the last among them."""
     return [*items[: -1 : len(items) // size + 1], *items[-1:]]
 
@@ -112,7 +110,7 @@ def judge(
     row = data[-1]
     kinds = kinds_in(row, options)
     unsplit = sum(
-        k != "date" and bool(re.match(UNSPLIT, c)) for c, k in zip(row, kinds)
+        k != "date" and bool(re.prefixmatch(UNSPLIT, c)) for c, k in zip(row, kinds)
     )
     unread = kinds.count("word") + kinds.count("broken")
     widths = list(map(len, rows))

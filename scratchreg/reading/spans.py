@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 
 END = 10**9  # the last line, as in 10-
-Spans = list[tuple[int, int]]  # the first and the last line of each
+type Spans = list[tuple[int, int]]  # the first and the last line of each
 
 
 def parse_spans(text: str) -> Spans:

@@ -21,7 +21,7 @@ TO_TRY = 20  # cells, whose looks give the readings that are tried
 MIDNIGHT = datetime(1900, 1, 1)  # the day that strptime gives a time without a date
 LONGEST_IN_SHORT_YEARS = timedelta(days=50 * 365)  # beyond it, 65 may be 1965 or 2065
 LONGEST_STEP_BACK = timedelta(hours=12)
-Moments = dict[str, datetime]  # by the cell
+type Moments = dict[str, datetime]  # by the cell
 
 
 class Timeline(NamedTuple):
@@ -50,7 +50,7 @@ def read(cell: str, reading: str) -> datetime | None:
 
 def packed_formats(cells: list[str]) -> list[str]:
     """Return the formats without separators, as in 20240131, that fit every cell."""
-    if not all(map(MAY_BE_PACKED.match, cells)):  # as most columns are not
+    if not all(map(MAY_BE_PACKED.prefixmatch, cells)):  # as most columns are not
         return []
     fitting = []
     for form in PACKED:

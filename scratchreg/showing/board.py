@@ -17,7 +17,7 @@ MOST_ROWS = 20  # a longer table shows only its ends
 END_ROWS = 5
 RESULT_DIGITS = 5  # at most, for b0 and the RMSE
 THOUSANDTHS = -3  # the place to which R-squared is given
-Row = dict[str, Decimal]  # numbers, by their names
+type Row = dict[str, Decimal]  # numbers, by their names
 
 
 class Board(NamedTuple):

@@ -129,7 +129,7 @@ class Table(NamedTuple):
         return "\n".join(lines)
 
 
-Block = Heading | Words | Formula | Table
+type Block = Heading | Words | Formula | Table
 
 
 def as_text(blocks: list[Block]) -> str:

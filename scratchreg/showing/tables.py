@@ -18,7 +18,7 @@ from scratchreg.showing.formatting import (
 
 FIRST_ROWS = 5  # as pandas's head shows
 SMALLEST_P = 1e-200  # below this, t_p_value loses its digits
-Figures = dict[str, Any]  # what summary returns
+type Figures = dict[str, Any]  # what summary returns
 
 
 def describe_report(x: list[float], y: list[float], x_name: str, y_name: str) -> str:
