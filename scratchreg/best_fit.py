@@ -10,7 +10,7 @@
 Then come three that it leaves out: deviations, correlation and slope_through_origin.
 """
 
-from math import fsum, sqrt
+from math import sqrt
 
 from scratchreg.regression import Numbers, Rows, covariance, mean, variance
 
@@ -84,10 +84,8 @@ def squared_error(y: "Numbers", y_hat: "Numbers | float") -> float:
 
     >>> round(squared_error([1, 2, 6], [1.5, 2, 3]), 3)  # 0.25 + 0 + 9
     9.25
-
-    The power is 2.0 so that each square is a float, as numpy's integers can overflow.
     """
-    return fsum([residual**2.0 for residual in residuals(y, y_hat)])
+    return sum([residual**2 for residual in residuals(y, y_hat)])
 
 
 squared_Error = squared_error  # the tutorial's spelling
@@ -151,4 +149,4 @@ def slope_through_origin(data: "Rows") -> float:
     Use it only when you know that x = 0 must give y = 0.
     """
     x, y = columns(data)
-    return fsum([xi * yi for xi, yi in zip(x, y)]) / fsum([xi**2 for xi in x])
+    return sum([xi * yi for xi, yi in zip(x, y)]) / sum([xi**2 for xi in x])

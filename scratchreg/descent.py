@@ -30,12 +30,12 @@ def walk_downhill(
     [[0.0, 0.0, 13.0], [1.5, 1.0, 3.25], [2.25, 1.5, 0.812]]
 
     If the rate is too high, the loss grows with every pass, until it is infinite.
-    It uses * and sum because they can reach infinity, where ** and fsum raise an error.
+    error * error can reach infinity, where error**2 would raise an error of its own.
     """
     b0 = b1 = 0.0
     for _ in range(passes + 1):
         errors = [b0 + b1 * xi - yi for xi, yi in zip(x, y, strict=True)]
-        loss = sum([error * error for error in errors]) / len(errors)
+        loss = mean([error * error for error in errors])
         if not isfinite(loss):
             raise ValueError(f"diverged: lower learning_rate from {learning_rate}")
         yield b0, b1, loss

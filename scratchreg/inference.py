@@ -15,7 +15,7 @@ The intervals assume that the true pattern is a straight line, and that the poin
 scatter around it independently, evenly and in a bell shape. Check with plot_residuals.
 """
 
-from math import fsum, inf, sqrt
+from math import inf, sqrt
 
 from scratchreg.best_fit import columns, correlation, r_squared, residuals, shifted
 from scratchreg.regression import (
@@ -69,7 +69,7 @@ def residual_se(data: "Rows") -> float:
     x, y = columns(data)
     b0, b1, ys, y_hats = precise_fit(x, y)
     squares = [residual**2 for residual in residuals(ys, y_hats)]
-    return sqrt(fsum(squares) / (len(x) - 2))
+    return sqrt(sum(squares) / (len(x) - 2))
 
 
 def leverages(x: "Numbers", new_x: "Numbers") -> list[float]:

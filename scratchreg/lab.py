@@ -6,7 +6,7 @@
 Both assume even, independent, bell-shaped scatter in y, and that x is known exactly.
 """
 
-from math import fsum, sqrt
+from math import sqrt
 
 from scratchreg.best_fit import columns, slope_through_origin, squared_error
 from scratchreg.inference import coefficient_errors, leverages, precise_fit, residual_se
@@ -29,7 +29,7 @@ def origin_slope_se(data: "Rows") -> float:
     x, y = columns(rows)
     slope = slope_through_origin(rows)
     s = sqrt(squared_error(y, [slope * xi for xi in x]) / (len(x) - 1))
-    return s / sqrt(fsum([xi**2 for xi in x]))
+    return s / sqrt(sum([xi**2 for xi in x]))
 
 
 def read_off(

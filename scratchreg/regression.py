@@ -8,13 +8,12 @@
     rmse_metric               the typical size of a prediction's error
     evaluate_algorithm        that error, on the rows the line was learnt from
 
-fsum adds up a list as sum does, but rounds only once, at the end. zip pairs the
-values of two lists, and strict=True makes it refuse lists of different lengths.
-This file stands alone: copy it anywhere.
+zip pairs the values of two lists, and strict=True makes it refuse lists of different
+lengths. This file stands alone: copy it anywhere.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from math import fsum, sqrt
+from math import sqrt
 
 # Type hints. They are used in quotes, so a function can be pasted without them.
 Numbers = Sequence[float]  # [1, 2, 4]
@@ -30,7 +29,7 @@ def mean(values: "Numbers") -> float:
     >>> round(mean([1, 2, 4, 7]), 3)  # 14 / 4
     3.5
     """
-    return fsum(values) / len(values)
+    return sum(values) / len(values)
 
 
 def variance(values: "Numbers", mean: float) -> float:
@@ -43,7 +42,7 @@ def variance(values: "Numbers", mean: float) -> float:
 
     As in the tutorial, this is a sum. A textbook's variance divides it by n - 1.
     """
-    return fsum([(x - mean) ** 2 for x in values])
+    return sum([(x - mean) ** 2 for x in values])
 
 
 def covariance(x: "Numbers", mean_x: float, y: "Numbers", mean_y: float) -> float:
@@ -56,7 +55,7 @@ def covariance(x: "Numbers", mean_x: float, y: "Numbers", mean_y: float) -> floa
 
     As in the tutorial, this is a sum. A textbook's covariance divides it by n - 1.
     """
-    return fsum([(xi - mean_x) * (yi - mean_y) for xi, yi in zip(x, y, strict=True)])
+    return sum([(xi - mean_x) * (yi - mean_y) for xi, yi in zip(x, y, strict=True)])
 
 
 def coefficients(data: "Rows") -> list[float]:
@@ -104,7 +103,7 @@ def rmse_metric(actual: "Numbers", predicted: "Numbers") -> float:
     >>> round(rmse_metric([1, 2, 3, 4], [1, 2, 6, 0]), 3)  # sqrt((9 + 16) / 4)
     2.5
     """
-    return sqrt(mean([(p - a) ** 2.0 for a, p in zip(actual, predicted, strict=True)]))
+    return sqrt(mean([(p - a) ** 2 for a, p in zip(actual, predicted, strict=True)]))
 
 
 def evaluate_algorithm(dataset: "Rows", algorithm: "Algorithm") -> float:

@@ -13,7 +13,7 @@ The fewer the points, the wider the bell. Its shape depends on df, the degrees o
 freedom: n - 2 for a line. The answers have 9 right digits for df from 1 to a million.
 """
 
-from math import exp, fsum, log1p
+from math import exp, log1p
 
 
 def t_height(t: float, df: float) -> float:
@@ -47,7 +47,7 @@ def t_area(t: float, df: float) -> float:
         distance = (1 + t) * exp(i / 8)  # from t to this strip
         width = distance / 8
         strips.append(width * t_height(t + distance, df))
-    return fsum(strips)
+    return sum(strips)
 
 
 def t_p_value(t: float, df: float) -> float:

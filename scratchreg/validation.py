@@ -9,7 +9,7 @@ An algorithm is a function like simple_linear_regression: it takes (train, test)
 and returns a prediction for each test row.
 """
 
-from math import fsum, sqrt
+from math import sqrt
 
 from scratchreg.best_fit import columns
 from scratchreg.regression import Algorithm, Rows, rmse_metric
@@ -99,4 +99,4 @@ def cross_validate(
         test = [row for row, its_fold in zip(rows, row_folds) if its_fold == fold]
         train = [row for row, its_fold in zip(rows, row_folds) if its_fold != fold]
         squared_errors.append(len(test) * holdout_rmse(train, test, algorithm) ** 2)
-    return sqrt(fsum(squared_errors) / n)
+    return sqrt(sum(squared_errors) / n)

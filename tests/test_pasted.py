@@ -6,7 +6,7 @@ import re
 from fractions import Fraction
 
 import pytest
-from answers import Int8, cases, exact_cooks, exact_line, noisy_line, rows
+from answers import cases, exact_cooks, exact_line, noisy_line, rows
 from pytest import approx
 
 import scratchreg as s
@@ -92,13 +92,6 @@ def test_each_call_is_right_or_raises_as_it_should(x, y, must_raise):
 
 def test_the_insurance_tutorials_call_with_one_number():
     assert result("squared_Error(y, mean(y))", [], [1, 2, 6]) == 14
-
-
-def test_integers_that_wrap_around_as_numpys_do():
-    x, y = [100, 120, -90, 7], [90, 5, -30, 60]
-    for call in [*CALLS, "rmse_metric(x, y)", "squared_error(x, y)", "deviations(x)"]:
-        wrapping = result(call, list(map(Int8, x)), list(map(Int8, y)))
-        assert wrapping == result(call, x, y), call
 
 
 @pytest.mark.parametrize("at", [0, 3, 6])

@@ -39,11 +39,8 @@ def snippet(*names: str, plain: bool = False) -> Text:
     plain leaves out docstrings and type hints. With no name, list the names.
 
     >>> print(snippet("mean", plain=True).strip())
-    from math import fsum
-    <BLANKLINE>
-    <BLANKLINE>
     def mean(values):
-        return fsum(values) / len(values)
+        return sum(values) / len(values)
     """
     from scratchreg.classroom.snippets import assemble, listing
 

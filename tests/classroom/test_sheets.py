@@ -86,7 +86,7 @@ def all_are(verdict, names):
 
 def test_a_fresh_sheet_holds_no_solution(run):
     assert run(s.exercise()) == (1, all_are("not started", SIX))
-    assert "fsum(" not in s.exercise()
+    assert "len(values)" not in s.exercise()
     assert "return" not in s.exercise().split("# This part")[0]
 
 
