@@ -4,12 +4,28 @@ import re
 from datetime import UTC, datetime
 from functools import lru_cache
 
-MONTHS = "january february march april may june july august september october november"
-WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
-NAMES: dict[str, str] = {}  # strptime's code for each, in full and in three letters
-for names, code in (f"{MONTHS} december", "%B"), (WEEKDAYS, "%A"):
-    for name in names.split():
-        NAMES |= {name: code, name[:3]: code.lower()}
+MONTHS = """january february march april may june
+    july august september october november december""".split()
+WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
+# strptime's code for each name, in full and in three letters.
+NAMES = dict.fromkeys(MONTHS, "%B") | dict.fromkeys(WEEKDAYS, "%A")
+NAMES |= {name[:3]: code.lower() for name, code in NAMES.items()}
+# The codes of strptime's that stand for others.
+SHORT_FOR = {
+    "F": "Ymd",
+    "D": "mdy",
+    "x": "mdy",
+    "c": "abdHMSY",
+    "T": "HMS",
+    "X": "HMS",
+    "R": "HM",
+    "r": "IMSp",
+    "e": "d",
+    "k": "H",
+    "l": "I",
+    "P": "p",
+}
+YEAR_CODES = set("YyG")
 # The parts of a date are n (one or two digits), Y (four) and b (a month's name). For
 # each pattern of parts, these are the orders that its n can come in.
 ORDERS = {
@@ -78,8 +94,22 @@ def formats(cell: str) -> dict[str, str]:
     return {order: form.format(*order) + clock for order in ORDERS.get(pattern, [])}
 
 
+@lru_cache(1000)
+def codes_in(form: str) -> frozenset[str]:
+    """Return the letters of a format's codes, with those that they stand for.
+
+    >>> sorted(codes_in("%F")), sorted(codes_in("%-d/%-m, 100%%"))
+    (['Y', 'd', 'm'], ['d', 'm'])
+    """
+    letters = re.findall(r"%[-_^#\d]*[OE:]?([A-Za-z])", form.replace("%%", ""))
+    return frozenset({*SHORT_FOR.get(letter, letter) for letter in letters})
+
+
 def moment(cell: str, form: str) -> datetime | None:
     """Read a cell with a strptime format, or return None. A time zone becomes UTC."""
+    codes = codes_in(form)
+    if "d" in codes and not codes & YEAR_CODES:  # strptime takes no day without a year
+        cell, form = f"1900|{cell}", f"%Y|{form}"
     try:
         when = datetime.strptime(cell, form)
         if when.tzinfo:

@@ -5,7 +5,13 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
-from scratchreg.reading.dates import formats, moment, moment_in_order
+from scratchreg.reading.dates import (
+    YEAR_CODES,
+    codes_in,
+    formats,
+    moment,
+    moment_in_order,
+)
 from scratchreg.reading.questions import Question
 
 TIMES = ["%M:%S", "%H:%M", "%H:%M:%S", "%M:%S.%f", "%H:%M:%S.%f", "%I:%M %p", "%I %p"]
@@ -16,7 +22,7 @@ MAY_BE_PACKED = re.compile(r"\d{6}|\d{4}\.\d\d$|\d\d\.\d{4}$")
 FIELDS = {"%Y": r"(18|19|20)\d\d", "%m": "(0[1-9]|1[0-2])", "%H": r"[0-2]\d"}
 FIELDS |= {"%d": r"(0[1-9]|[12]\d|3[01])", "%M": r"[0-5]\d", "%S": r"[0-5]\d"}
 # strptime passes over each of these codes, unless one of its partners is there too.
-PARTNERS = {"%[WU]": "%[aAwudj]", "%[aAwu]": "%[WUVdj]", "%p": "%I"}
+PARTNERS = {"WU": "aAwudj", "aAwu": "WUVdj", "p": "I"}
 TO_TRY = 20  # cells, whose looks give the readings that are tried
 MIDNIGHT = datetime(1900, 1, 1)  # the day that strptime gives a time without a date
 LONGEST_IN_SHORT_YEARS = timedelta(days=50 * 365)  # beyond it, 65 may be 1965 or 2065
@@ -73,11 +79,12 @@ def packed_format(cells: list[str]) -> str | None:
 
 def check_format(form: str) -> None:
     """Refuse a format that would give different dates the same x."""
-    for code, partners in PARTNERS.items():
-        found = re.search(code, form)
-        if found and not re.search(partners, form):
+    codes = codes_in(form)
+    for needy, partners in PARTNERS.items():
+        found = codes & set(needy)
+        if found and not codes & set(partners):
             raise ValueError(
-                f"the date format {form} would lose its {found[0]}, which strptime "
+                f"the date format {form} would lose its %{min(found)}, which strptime "
                 "cannot use alone. Write whole dates in the file, or plain numbers"
             )
 
@@ -145,22 +152,22 @@ def read_timeline(cells: list[str], form: str | None) -> tuple[Timeline, Moments
     """Return the timeline of some different cells, and the moments of those on it."""
     readings = {form: form} if form else readings_to_try(cells)
     reading, moments = best_reading(cells, readings)
-    codes = readings[reading]
-    check_format(codes)
+    check_format(readings[reading])
+    codes = codes_in(readings[reading])
     check_nothing_is_guessed(moments, codes)
-    if not re.search("%[YyGmbBdjxc]", codes):
+    if not codes & set("YyGmbBdj"):
         return Timeline(reading, MIDNIGHT, timedelta(seconds=1), "seconds"), moments
     origin = min(moments.values())
     name = "days since " + str(origin).removesuffix(" 00:00:00")
     return Timeline(reading, origin, timedelta(days=1), name), moments
 
 
-def check_nothing_is_guessed(moments: Moments, codes: str) -> None:
+def check_nothing_is_guessed(moments: Moments, codes: frozenset[str]) -> None:
     """Refuse dates whose century, year or day would have to be guessed."""
-    if re.search("%[yx]", codes) and length(moments) > LONGEST_IN_SHORT_YEARS:
+    if "y" in codes and length(moments) > LONGEST_IN_SHORT_YEARS:
         raise ValueError("the dates' centuries are unclear. Write the years in full")
     steps_back = (a - b > LONGEST_STEP_BACK for a, b in pairwise(moments.values()))
-    if not re.search("%[YyGcx]", codes) and any(steps_back):  # Dec 30, then Jan 2
+    if not codes & YEAR_CODES and any(steps_back):  # Dec 30, then Jan 2
         raise ValueError(
             "x is out of order, and may run into the next day or year. "
             "Write its dates in full"

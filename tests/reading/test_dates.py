@@ -123,3 +123,25 @@ def test_a_format_with_no_year_must_not_run_into_the_next(load):
     assert load("m,n\nJan,5\nMar,7\n", date_format="%b") == [[0, 5], [59, 7]]
     with pytest.raises(ValueError, match="out of order"):
         load("m,n\nDec,5\nJan,7\n", date_format="%b")
+
+
+@cases(
+    "form, dates",
+    {
+        "%F": ("%F", DAYS["ISO"]),
+        "%D": ("%D", ["01/30/24", "02/01/24", "03/15/24"]),
+        "%F %T": ("%F %T", [f"{day} 09:30:00" for day in DAYS["ISO"]]),
+        "no padding": ("%-m/%-d/%y", DAYS["month first"]),
+        "no year": ("%d/%m", ["30/1", "1/2", "16/3"]),
+        "no year, and a name": ("%b %d", ["Jan 30", "Feb 1", "Mar 16"]),
+        "no year, and %e": ("%e %B", ["30 January", "1 February", "16 March"]),
+    },
+)
+def test_every_spelling_of_a_date_format_gives_days(load, form, dates):
+    assert load(table(dates), date_format=form) == [[0, 5], [2, 6], [45, 31]]
+
+
+def test_a_short_code_is_checked_as_the_codes_that_it_stands_for(load):
+    with pytest.raises(ValueError, match="centuries are unclear"):
+        load(table(["01/30/65", "01/30/75", "01/30/85"]), date_format="%D")
+    assert load("at,n\n1:00:00 PM,1\n", date_format="%r") == [[13 * 3600, 1]]
