@@ -101,13 +101,14 @@ def codes_in(form: str) -> frozenset[str]:
     >>> sorted(codes_in("%F")), sorted(codes_in("%-d/%-m, 100%%"))
     (['Y', 'd', 'm'], ['d', 'm'])
     """
-    letters = re.findall(r"%[-_^#\d]*[OE:]?([A-Za-z])", form.replace("%%", ""))
+    letters = re.findall(r"%[-_^#0]*[OE:]?([A-Za-z])", form.replace("%%", ""))
     return frozenset({*SHORT_FOR.get(letter, letter) for letter in letters})
 
 
 def moment(cell: str, form: str) -> datetime | None:
     """Read a cell with a strptime format, or return None. A time zone becomes UTC."""
     codes = codes_in(form)
+    form = re.sub(r"%[-_^#0]+", "%", form)  # %-d writes a day, but only %d reads one
     if "d" in codes and not codes & YEAR_CODES:  # strptime takes no day without a year
         cell, form = f"1900|{cell}", f"%Y|{form}"
     try:
