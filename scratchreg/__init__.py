@@ -38,6 +38,16 @@ if sys.version_info < (3, 15):
         sys.exit(_NEEDS)
     raise ImportError(_NEEDS)
 
+# A tool is loaded when it is first used. This list does what "lazy import" does, and
+# lets an older Python read the file as far as the message above.
+__lazy_modules__ = [
+    "scratchreg.classroom",
+    "scratchreg.plotting",
+    "scratchreg.reading",
+    "scratchreg.showing",
+    "scratchreg.showing.tables",
+]
+
 from scratchreg import checks, rounding
 from scratchreg.best_fit import (
     best_fit_slope,
@@ -79,7 +89,8 @@ from scratchreg.regression import (
     simple_linear_regression,
     variance,
 )
-from scratchreg.showing import describe, tables, worked_steps
+from scratchreg.showing import describe, worked_steps
+from scratchreg.showing.tables import Summary
 from scratchreg.student_t import t_area, t_critical, t_height, t_p_value
 from scratchreg.validation import (
     cross_validate,
@@ -99,22 +110,24 @@ __all__ = [
     "t_height", "t_area", "t_p_value", "t_critical",
     "residual_se", "standard_errors", "confidence_interval", "prediction_interval",
     "summary", "cooks_distance", "origin_slope_se", "read_off",
-    "load_csv", "load_dataset", "dataset_path",
-    "describe", "worked_steps",
-    "plot_data", "plot_fit", "plot_squares", "plot_residuals", "plot_loss",
-    "snippet", "exercise", "practice_data",
 ]  # fmt: skip
 
 _CORRECTIONS = {
     "correlation": lambda r, given: rounding.within_one(r),
     "t_p_value": lambda p, given: rounding.within_one(p),
-    "summary": lambda result, given: tables.Summary(
+    "summary": lambda result, given: Summary(
         rounding.clean_summary(result, given["data"])
     ),
 }
 
 # Editors follow the imports above to the lesson code. A call is checked on its way.
 for _name in __all__:
-    _function = globals()[_name]
-    if _function.__module__.removeprefix("scratchreg.") in checks.LESSONS:
-        globals()[_name] = checks.door(_function, _CORRECTIONS.get(_name))
+    globals()[_name] = checks.door(globals()[_name], _CORRECTIONS.get(_name))
+
+# The tools check their own arguments.
+__all__ += [
+    "load_csv", "load_dataset", "dataset_path",
+    "describe", "worked_steps",
+    "plot_data", "plot_fit", "plot_squares", "plot_residuals", "plot_loss",
+    "snippet", "exercise", "practice_data",
+]  # fmt: skip

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import partial, wraps
 from itertools import count
 from math import hypot, inf, isfinite
-from typing import Any
+lazy from typing import Any
 
 from scratchreg.inference import residual_se
 from scratchreg.rounding import Points, clean, nearly_constant

@@ -7,7 +7,7 @@ of 1.0000000000000002. This is the one place that decides what is only rounding.
 from collections.abc import Iterator
 from functools import cached_property
 from math import copysign, isclose
-from typing import Any
+lazy from typing import Any
 
 LAST_DIGIT = 5e-16  # the fraction of a value that a few roundings can change
 LAST_TWO_DIGITS = 1e-14  # and the fraction that a whole calculation can change

@@ -1,20 +1,21 @@
 """Lesson code goes in, and snippets, worksheets, marks and practice data come out.
 
-    snippets     cuts functions out of the lesson code
-    practice     makes a problem to do by hand
-    cases        the calls that a function is marked on
-    verdicts     judges one function on its cases
-    sheets       writes a worksheet, with notebooks
-    handed_in    finds a class's files
-    parsing      reads one of them, and definitions finds what each function needs
-    mark_one     marks one file, in a process that mark_class starts for each
-    gradebook    writes the marks and the feedback
-
-These are imported only when needed, as they would add 15 ms to every command.
+snippets     cuts functions out of the lesson code
+practice     makes a problem to do by hand
+cases        the calls that a function is marked on
+verdicts     judges one function on its cases
+sheets       writes a worksheet, with notebooks
+handed_in    finds a class's files
+parsing      reads one of them, and definitions finds what each function needs
+mark_one     marks one file, in a process that mark_class starts for each
+gradebook    writes the marks and the feedback
 """
 
 from scratchreg.checks import whole
 from scratchreg.showing.formatting import Text
+lazy from scratchreg.classroom.practice import problem
+lazy from scratchreg.classroom.sheets import as_script
+lazy from scratchreg.classroom.snippets import assemble, listing
 
 SIX = [
     "mean",
@@ -42,8 +43,6 @@ def snippet(*names: str, plain: bool = False) -> Text:
     def mean(values):
         return sum(values) / len(values)
     """
-    from scratchreg.classroom.snippets import assemble, listing
-
     return as_code(assemble(names, plain)) if names else Text(listing())
 
 
@@ -55,8 +54,6 @@ def exercise(*names: str) -> Text:
     >>> exercise().count('    raise NotImplementedError("')
     6
     """
-    from scratchreg.classroom.sheets import as_script
-
     return as_code(as_script(names or SIX))
 
 
@@ -68,8 +65,6 @@ def practice_data(seed: int | str, rows: int = 5) -> list[list[int]]:
     >>> practice_data(17)
     [[6, 16], [7, 16], [9, 7], [11, 5], [12, 6]]
     """
-    from scratchreg.classroom.practice import problem
-
     n = whole(rows, "rows")
     if not 3 <= n <= 20:
         raise ValueError(f"rows must be from 3 to 20, to do by hand, not {rows}")

@@ -1,15 +1,15 @@
 """A function for each command. Each takes the arguments, and returns an Output.
 
-What only some commands need is imported inside them. Together, those imports would
-add over 15 ms to every command.
+What only some commands need is imported lazily: it is loaded when it is first used.
 """
 
 import os
 from argparse import Namespace
 from typing import Any
+lazy import json
 
 import scratchreg
-from scratchreg import checks, classroom, worked_steps
+from scratchreg import checks
 from scratchreg.cli.output import (
     Output,
     check_picture_paths,
@@ -17,14 +17,21 @@ from scratchreg.cli.output import (
     ending_of,
     printed_or_saved,
 )
-from scratchreg.plotting import plots, svg
+from scratchreg.plotting import plots
 from scratchreg.reading.files import NO_DATA, bundled
 from scratchreg.reading.questions import Options
 from scratchreg.reading.spans import written
 from scratchreg.reading.table import Table, load_table
 from scratchreg.rounding import Points
-from scratchreg.showing import reports, tables
+from scratchreg.showing import reports
 from scratchreg.showing.fitting import Fit, fit_line
+lazy from scratchreg import classroom, worked_steps
+lazy from scratchreg.classroom import gradebook
+lazy from scratchreg.classroom.mark_class import mark_class
+lazy from scratchreg.classroom.notebooks import code_cell, notebook
+lazy from scratchreg.classroom.sheets import as_notebook, as_script
+lazy from scratchreg.plotting import svg
+lazy from scratchreg.showing import tables
 
 FORMATS = {".tex": "latex", ".md": "markdown"}
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads the accents in a CSV file
@@ -91,8 +98,6 @@ def summary(args: Namespace) -> Output:
 
 
 def snippet(args: Namespace) -> Output:
-    from scratchreg.classroom.notebooks import code_cell, notebook
-
     code = classroom.snippet(*args.names, plain=args.plain)
     if args.names and ending_of(args.output) == ".ipynb":
         return printed_or_saved(notebook([code_cell(code)]), args.output)
@@ -101,8 +106,6 @@ def snippet(args: Namespace) -> Output:
 
 
 def exercise(args: Namespace) -> Output:
-    from scratchreg.classroom.sheets import as_notebook, as_script
-
     names = args.names or classroom.SIX
     if ending_of(args.output) == ".ipynb":
         return printed_or_saved(as_notebook(names), args.output)
@@ -111,9 +114,6 @@ def exercise(args: Namespace) -> Output:
 
 
 def mark(args: Namespace) -> Output:
-    from scratchreg.classroom import gradebook
-    from scratchreg.classroom.mark_class import mark_class
-
     check_text_path(args.output)
     marks = mark_class(args.path, args.names)
     if args.csv or ending_of(args.output) == ".csv":
@@ -185,7 +185,5 @@ def heading(table: Table) -> str:
 
 def as_json(table: Table, figures: dict[str, Any]) -> str:
     """Return the figures as JSON, with the columns and lines that they came from."""
-    import json
-
     about = {"x": table.x_name, "y": table.y_name, "lines": written(table.spans)}
     return json.dumps(about | figures, indent=2, allow_nan=False) + "\n"

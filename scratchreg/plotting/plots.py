@@ -4,14 +4,15 @@ import builtins
 import os
 
 from scratchreg.best_fit import residuals
-from scratchreg.plotting import svg, terminal
+from scratchreg.plotting import terminal
 from scratchreg.plotting.picture import Picture, Point
 from scratchreg.rounding import Points, clean
 from scratchreg.showing.equation import Equation
 from scratchreg.showing.fitting import Fit, Prediction, predict
 from scratchreg.showing.formatting import in_full, printable, rounded_r
 from scratchreg.showing.reports import Findings, compared, x_read
-from scratchreg.showing.saving import save
+lazy from scratchreg.plotting import svg
+lazy from scratchreg.showing.saving import save
 
 NAME_LENGTH = 26  # in an equation, so that its numbers always have room
 OWN_DIGITS = 6  # more than usual, so that the user's line is shown as they gave it

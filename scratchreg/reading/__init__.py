@@ -13,8 +13,8 @@ lessons/files.md states the six rules, and table.py takes a file through them:
 """
 
 import os
-import warnings
 from collections.abc import Sequence
+lazy import warnings
 
 from scratchreg.reading.files import NO_DATA, bundled
 from scratchreg.reading.questions import Options

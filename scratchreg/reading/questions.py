@@ -1,9 +1,9 @@
 """What the user has told the reader, and how the reader asks for more."""
 
 import os
-import shlex
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
+lazy import shlex
 
 type Answer = Mapping[str, object]  # some keywords of load_csv
 

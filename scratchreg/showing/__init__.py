@@ -1,15 +1,15 @@
-"""Numbers go in, and text comes out: reports, and the worked steps.
-
-Each function imports what only it needs. Together, that spares other commands 5 ms.
-"""
+"""Numbers go in, and text comes out: reports, and the worked steps."""
 
 from math import sqrt
+lazy from statistics import quantiles
 
 from scratchreg.best_fit import deviations
 from scratchreg.checks import column, line_rows
 from scratchreg.regression import Numbers, Rows, mean, variance
-from scratchreg.showing.fitting import fit_line
 from scratchreg.showing.formatting import Text
+lazy from scratchreg.showing.fitting import fit_line
+lazy from scratchreg.showing.notation import FORMATS
+lazy from scratchreg.showing.steps import blocks_for
 
 
 def describe(values: Numbers) -> dict[str, float]:
@@ -21,8 +21,6 @@ def describe(values: Numbers) -> dict[str, float]:
     >>> table["mean"], round(table["std"], 3), table["25%"], table["max"]
     (4.0, 3.536, 2.0, 10.0)
     """
-    from statistics import quantiles
-
     values = column(values, "values")
     if len(values) < 2:
         raise ValueError("at least two values are needed to describe their spread")
@@ -45,13 +43,10 @@ def worked_steps(
     b1 = Sxy / Sxx = 8 / 10 = 0.8
     b0 = mean_y - b1 * mean_x = 2.8 - 0.8 * 3 = 0.4
     """
-    from scratchreg.showing.notation import FORMATS
-    from scratchreg.showing.steps import steps
-
     fit = fit_line(line_rows(data), x_label, y_label)
     if format not in FORMATS:
         raise ValueError(f"format must be one of {', '.join(FORMATS)}, not {format!r}")
-    blocks = steps(fit)
+    blocks = blocks_for(fit)
     text = Text(FORMATS[format](blocks))
     text.markdown = None if format == "latex" else FORMATS["markdown"](blocks)
     return text

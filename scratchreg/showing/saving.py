@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from contextlib import suppress
+lazy from contextlib import suppress
 
 
 def check_path(path: str, replace: bool) -> None:

@@ -63,7 +63,7 @@ COLUMNS = {
 }
 
 
-def steps(fit: Fit) -> list[Block]:
+def blocks_for(fit: Fit) -> list[Block]:
     """Return the steps in order, for notation.py to write."""
     about = f"There are {len(fit.points.x)} rows."
     if (fit.x_name, fit.y_name) != ("x", "y"):
