@@ -19,7 +19,7 @@ from scratchreg.cli.output import (
 )
 from scratchreg.plotting import plots
 from scratchreg.reading.files import NO_DATA, bundled
-from scratchreg.reading.questions import Options
+from scratchreg.reading.options import Options
 from scratchreg.reading.spans import written
 from scratchreg.reading.table import Table, load_table
 from scratchreg.rounding import Points

@@ -17,7 +17,7 @@ from collections.abc import Sequence
 lazy import warnings
 
 from scratchreg.reading.files import NO_DATA, bundled
-from scratchreg.reading.questions import Options
+from scratchreg.reading.options import Options
 from scratchreg.reading.table import load_table
 
 

@@ -7,9 +7,10 @@ from itertools import chain, filterfalse, islice
 from math import isinf, nan
 
 from scratchreg.reading.cells import GAPS, Amount, amount, is_gap, is_money
+from scratchreg.reading.options import Options
 from scratchreg.reading.problems import Problem, Problems
-from scratchreg.reading.questions import Options, Question
-from scratchreg.reading.rows import SAMPLE
+from scratchreg.reading.questions import Question
+from scratchreg.reading.sampling import SAMPLE
 from scratchreg.reading.shape import Shape
 
 MARKED = re.compile(r"[.,．，]")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scratchreg.reading.dates import formats, moment
-from scratchreg.reading.questions import Options
+from scratchreg.reading.options import Options
 
 type Cells = Sequence[str]  # a row
 

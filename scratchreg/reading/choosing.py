@@ -5,9 +5,10 @@ from itertools import zip_longest
 
 from scratchreg.reading.cells import Cells
 from scratchreg.reading.header import Header
+from scratchreg.reading.options import Options
 from scratchreg.reading.problems import first_few
-from scratchreg.reading.questions import Options, Question
-from scratchreg.reading.rows import SAMPLE
+from scratchreg.reading.questions import Question
+from scratchreg.reading.sampling import SAMPLE
 from scratchreg.reading.shape import Shape, counts_rows
 
 type Names = list[list[str]]  # for each column, all that it answers to

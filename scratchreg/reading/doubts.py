@@ -9,7 +9,7 @@ from math import isclose, isnan
 
 from scratchreg.reading.cells import Cells
 from scratchreg.reading.problems import CODE, Problem, Problems
-from scratchreg.reading.rows import sample
+from scratchreg.reading.sampling import sample
 from scratchreg.reading.shape import Shape
 
 SUMMARY_WORDS = r"""(?xi)

@@ -3,7 +3,7 @@
 import re
 
 from scratchreg.reading.cells import is_comment, kinds_in
-from scratchreg.reading.rows import Grid
+from scratchreg.reading.grid import Grid
 from scratchreg.reading.shape import Shape, counts_rows
 
 type Header = list[list[str]]  # its rows, with the best names first

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from scratchreg.reading.cells import FIGURES, Cells, is_comment, kinds_in
 from scratchreg.reading.choosing import has_columns
 from scratchreg.reading.doubts import is_surely_a_header, may_be_a_header
+from scratchreg.reading.grid import Grid
 from scratchreg.reading.header import Header, find_top
-from scratchreg.reading.questions import Options, Question
-from scratchreg.reading.rows import Grid, is_data
+from scratchreg.reading.options import Options
+from scratchreg.reading.questions import Question
+from scratchreg.reading.sampling import is_data
 from scratchreg.reading.shape import Shape, shape_of
 from scratchreg.reading.spans import END, Spans, between, slices
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from scratchreg.reading.questions import Options, Question
+from scratchreg.reading.options import Options
+from scratchreg.reading.questions import Question
 from scratchreg.reading.spans import Spans, without, written
 
 MOST_LISTED = 10  # rows, in a question

@@ -1,28 +1,10 @@
-"""What the user has told the reader, and how the reader asks for more."""
+"""How the reader asks: a doubt, and a whole command for each answer."""
 
 import os
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 lazy import shlex
 
-type Answer = Mapping[str, object]  # some keywords of load_csv
-
-
-class Options(NamedTuple):
-    """The keywords of load_csv, and the command line's options of the same names."""
-
-    x: str | int | None = None
-    y: str | int | None = None
-    decimal: str | None = None
-    encoding: str = "utf-8"
-    lines: str | None = None
-    missing: tuple[str, ...] = ()
-    date_format: str | None = None
-
-    def given(self) -> Answer:
-        """Return those that are not at their defaults."""
-        pairs = zip(self._fields, self, Options())
-        return {name: value for name, value, default in pairs if value != default}
+from scratchreg.reading.options import Answer
 
 
 class Question(ValueError):

@@ -5,8 +5,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from scratchreg.reading.cells import FIGURES, Cells, kind, kinds_in
-from scratchreg.reading.questions import Options
-from scratchreg.reading.rows import WIDER_SAMPLE, alike, sample
+from scratchreg.reading.options import Options
+from scratchreg.reading.sampling import WIDER_SAMPLE, alike, sample
 from scratchreg.reading.timeline import packed_formats
 
 

@@ -15,10 +15,13 @@ from scratchreg.reading.choosing import (
 )
 from scratchreg.reading.doubts import missing_codes, summaries
 from scratchreg.reading.files import read_lines
+from scratchreg.reading.grid import split
 from scratchreg.reading.layout import Layout, find_layout
+from scratchreg.reading.options import Options
 from scratchreg.reading.problems import Problem, Problems, first_few, question_about
-from scratchreg.reading.questions import Options, Question, flags, typed
-from scratchreg.reading.rows import choose_separator, sample, split
+from scratchreg.reading.questions import Question, flags, typed
+from scratchreg.reading.sampling import sample
+from scratchreg.reading.separator import choose_separator
 from scratchreg.reading.shape import Shape, column
 from scratchreg.reading.spans import Spans, between, parse_spans, without, written
 from scratchreg.reading.timeline import Timeline, packed_format, read_timeline
