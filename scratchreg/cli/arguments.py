@@ -26,8 +26,10 @@ def table_options(parser: ArgumentParser) -> None:
     add("--x-label", metavar="NAME", help="what to call x")
     add("--y-label", metavar="NAME", help="what to call y")
     add("--lines", metavar="2-6,9-", help="the lines that are the points")
-    add("--missing", metavar="TEXT", action="append", default=[], help="a gap's mark")
-    add("--date-format", metavar="CODES", help="x's dates, such as %%d/%%m/%%Y")
+    add_each = partial(add, action="append", default=[])
+    add_each("--missing", metavar="TEXT", help="a gap's mark")
+    add_each("--date-format", metavar="CODES", help="such as %%d/%%m/%%Y or %%M:%%S")
+    add("--clock", metavar="HOURS", help="when times go round: 1, 12, 24 or none")
     add("--decimal", metavar="MARK", help="the decimal mark: . or ,")
     add("--encoding", metavar="NAME", default="utf-8", help="if it is not UTF-8")
 

@@ -160,7 +160,8 @@ def read(args: Namespace, check: checks.Check) -> Table:
         encoding=args.encoding,
         lines=args.lines,
         missing=tuple(args.missing),
-        date_format=args.date_format,
+        date_format=tuple(args.date_format),
+        clock=args.clock,
     )
     command = [args.program, *args.words]
     table = load_table(path_of(args.source), args.source, options, command)

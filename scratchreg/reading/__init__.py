@@ -30,25 +30,39 @@ def load_csv(
     encoding: str = "utf-8",
     lines: str | None = None,
     missing: Sequence[str | float] | float = (),
-    date_format: str | None = None,
+    date_format: Sequence[str] | None = None,
+    clock: int | str | None = None,
 ) -> list[list[float]]:
     """Return two columns of a file as rows [[x, y], ...]. "-" is standard input.
 
     Choose columns by name or by number, counted from 1. A row with a missing x or y
-    is left out, with a warning. Dates in x become days since the earliest. When the
-    file leaves a doubt, the error names the keyword that settles it.
+    is left out, with a warning. Dates in x become days since the earliest, and times
+    become seconds. When the file leaves a doubt, the error names the keyword that
+    settles it.
 
     >>> load_csv(dataset_path("five_points"), x="y", y="x", lines="2-3,6")
     [[1.0, 1.0], [3.0, 2.0], [5.0, 5.0]]
     """
-    marks = [missing] if isinstance(missing, (str, int, float)) else missing
     options = Options(
-        x, y, decimal, encoding, lines, tuple(map(str, marks)), date_format
+        x=x,
+        y=y,
+        decimal=decimal,
+        encoding=encoding,
+        lines=lines,
+        missing=as_texts(missing),
+        date_format=as_texts(date_format or ()),
+        clock=None if clock is None else str(clock),
     )
     table = load_table(os.fspath(path), os.fspath(path), options)
     if table.note:
         warnings.warn(f"{table.name}: {table.note}", stacklevel=2)
     return [[a, b] for a, b in zip(table.x, table.y)]
+
+
+def as_texts(given: Sequence[str | float] | float) -> tuple[str, ...]:
+    """Return a keyword's one value, or its several, as texts."""
+    values = [given] if isinstance(given, (str, int, float)) else given
+    return tuple(str(value) for value in values)
 
 
 def dataset_path(name: str) -> str:

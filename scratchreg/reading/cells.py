@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from scratchreg.reading.dates import formats, moment
 from scratchreg.reading.options import Options
+lazy from scratchreg.reading.dates import formats, is_for_times, moment
 
 type Cells = Sequence[str]  # a row
 
@@ -93,8 +93,9 @@ def kind(cell: str, options: Options) -> str:
     """Return "gap", "word" or one of FIGURES."""
     if is_gap(cell, options):
         return "gap"
-    if options.date_format and moment(cell.strip(), options.date_format):
-        return "date"
+    for form in options.date_format:
+        if moment(cell.strip(), form):
+            return "time" if is_for_times(form) else "date"
     return kind_by_its_look(cell.strip())
 
 
@@ -112,11 +113,12 @@ def kind_by_its_look(cell: str) -> str:
     if re.fullmatch(TIME, cell):
         return "time"
     if parts := amount(cell):
-        return "number" if re.fullmatch(f"|%|{MONEY}", parts.unit) else "unit"
+        return "number" if parts.unit in ("", "%") or is_money(parts.unit) else "unit"
     if formats(cell):
         return "date"
     letters, digits = sum(map(str.isalpha, cell)), sum(map(str.isdecimal, cell))
-    starts_as_a_number = re.prefixmatch(
-        r"\W*\d.*(?<!,)$", cell
-    )  # not the "1," of "1, 2"
-    return "broken" if starts_as_a_number and digits >= letters else "word"
+    starts_as_a_number = re.prefixmatch(r"\W*\d", cell)
+    is_in_a_list = cell.endswith(",")  # as the "1," of "1, 2" is
+    if starts_as_a_number and digits >= letters and not is_in_a_list:
+        return "broken"
+    return "word"

@@ -9,7 +9,7 @@ from scratchreg.reading.options import Options
 from scratchreg.reading.problems import first_few
 from scratchreg.reading.questions import Question
 from scratchreg.reading.sampling import SAMPLE
-from scratchreg.reading.shape import Shape, counts_rows
+from scratchreg.reading.shape import Shape, count_from, is_an_index
 
 type Names = list[list[str]]  # for each column, all that it answers to
 NUMBERS = {"number", "unit", "broken"}
@@ -26,8 +26,13 @@ def names_of(header: Header, width: int = 0) -> Names:
 
 def columns_like(pattern: str, names: Names) -> list[int]:
     """Return the index of each column that has a name with this pattern in it."""
-    search = re.compile(pattern).search
-    return [c for c, own in enumerate(names) if any(map(search, own))]
+    wanted = re.compile(pattern)
+    return [c for c, own in enumerate(names) if any(wanted.search(n) for n in own)]
+
+
+def columns_called(letter: str, names: Names) -> list[int]:
+    """Return the index of each column that is called x, or y, in either case."""
+    return [c for c, own in enumerate(names) if letter in own or letter.upper() in own]
 
 
 def matches(names: Names, pick: str) -> list[int]:
@@ -41,10 +46,13 @@ def matches(names: Names, pick: str) -> list[int]:
 
 def has_columns(header: Header, options: Options) -> bool:
     """Say whether the user chose both columns by names that this header has."""
-    picks = options.x, options.y
-    return all(
-        str(p).strip("#0123456789") and matches(names_of(header), str(p)) for p in picks
-    )
+    names = names_of(header)
+    return all(is_a_name(p) and matches(names, str(p)) for p in (options.x, options.y))
+
+
+def is_a_name(pick: str | int | None) -> bool:
+    """Say whether a column was chosen by its name, and not by its number."""
+    return pick is not None and not str(pick).removeprefix("#").isdecimal()
 
 
 def find_column(names: Names, axis: str, given: str | int | None) -> int | None:
@@ -76,7 +84,7 @@ def choose_columns(names: Names, rows: list[Cells], shape: Shape) -> tuple[int, 
     """Return the indexes of x and y."""
     x = find_column(names, "x", shape.options.x)
     y = find_column(names, "y", shape.options.y)
-    xs, ys = columns_like("^[xX]$", names), columns_like("^[yY]$", names)
+    xs, ys = columns_called("x", names), columns_called("y", names)
     if len(xs) == len(ys) == 1 and x != ys[0] and y != xs[0]:
         free = [xs[0], ys[0]]
     else:
@@ -95,18 +103,24 @@ def only_columns(
     wanted = chosen.count(None)
     if not wanted:
         return []
-    if any(names[2:]) and not names[0] and counts_rows(rows, 0):
-        chosen = [*chosen, 0]  # the index that pandas and R write
-    numbers = columns_of(NUMBERS, shape, chosen)
-    dates = columns_of({"date"}, shape, chosen) or columns_of({"time"}, shape, chosen)
-    if chosen[0] is None and (len(numbers) < wanted or shape.options.date_format):
-        numbers = dates + numbers
-    elif dates:
+    if any(names[2:]) and not names[0] and is_an_index(rows):
+        chosen = [*chosen, 0]
+    found = numbers = columns_of(NUMBERS, shape, chosen)
+    dates, times = (
+        columns_of({"date"}, shape, chosen),
+        columns_of({"time"}, shape, chosen),
+    )
+    if len(numbers) < wanted or shape.options.date_format:
+        # Dates can only be x, but times keep their place.
+        found = (
+            dates + numbers if dates and chosen[0] is None else sorted(numbers + times)
+        )
+    elif dates or times:
         check_no_id(names, rows, numbers)
-    if len(numbers) != wanted:
-        amount = "more" if len(numbers) > wanted else "fewer"
+    if len(found) != wanted:
+        amount = "more" if len(found) > wanted else "fewer"
         raise which_columns(f"there are {amount} than two columns of numbers", names)
-    return numbers
+    return found
 
 
 def columns_of(kinds: set[str], shape: Shape, taken: list[int | None]) -> list[int]:
@@ -118,7 +132,7 @@ def check_no_id(names: Names, rows: list[Cells], numbers: list[int]) -> None:
     """Ask, if a column of numbers may be an id, beside the dates that are meant."""
     ids = columns_like(ID, names)
     for c in numbers:
-        if c in ids or counts_rows(rows, c):
+        if c in ids or count_from(rows, c) is not None:
             raise which_columns(f"column {c + 1} may only number the rows", names)
 
 

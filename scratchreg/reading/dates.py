@@ -26,6 +26,9 @@ SHORT_FOR = {
     "P": "p",
 }
 YEAR_CODES = set("YyG")
+DATE_CODES = set("YyGmbBdj")
+# strptime passes over each of these codes, unless one of its partners is there too.
+PARTNERS = {"WU": "aAwudj", "aAwu": "WUVdj", "p": "I"}
 # The parts of a date are n (one or two digits), Y (four) and b (a month's name). For
 # each pattern of parts, these are the orders that its n can come in.
 ORDERS = {
@@ -103,6 +106,24 @@ def codes_in(form: str) -> frozenset[str]:
     """
     letters = re.findall(r"%[-_^#0]*[OE:]?([A-Za-z])", form.replace("%%", ""))
     return frozenset({*SHORT_FOR.get(letter, letter) for letter in letters})
+
+
+def is_for_times(form: str) -> bool:
+    """Say whether a format is for times without a date."""
+    codes = codes_in(form)
+    return bool(codes) and not codes & DATE_CODES
+
+
+def check_format(form: str) -> None:
+    """Refuse a format that would give different dates the same number."""
+    codes = codes_in(form)
+    for needy, partners in PARTNERS.items():
+        found = codes & set(needy)
+        if found and not codes & set(partners):
+            raise ValueError(
+                f"the date format {form} would lose its %{min(found)}, which strptime "
+                "cannot use alone. Write whole dates in the file, or plain numbers"
+            )
 
 
 def moment(cell: str, form: str) -> datetime | None:

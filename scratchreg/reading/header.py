@@ -4,7 +4,7 @@ import re
 
 from scratchreg.reading.cells import is_comment, kinds_in
 from scratchreg.reading.grid import Grid
-from scratchreg.reading.shape import Shape, counts_rows
+from scratchreg.reading.shape import Shape, is_an_index
 
 type Header = list[list[str]]  # its rows, with the best names first
 REACH = 3  # rows above the data, in which to look for a header
@@ -89,4 +89,4 @@ def has_row_names(grid: Grid, first: int, shape: Shape) -> bool:
     """Say whether each row starts with a name, to which R would give no heading."""
     rows = grid.rows[first : first + len(shape.rows)]
     is_from_r = grid.separator.isspace() or grid.has_quotes
-    return is_from_r and (shape.kinds[0] == "word" or counts_rows(rows, 0))
+    return is_from_r and (shape.kinds[0] == "word" or is_an_index(rows))

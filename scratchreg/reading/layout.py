@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from scratchreg.reading.cells import FIGURES, Cells, is_comment, kinds_in
@@ -32,6 +31,7 @@ class Section(NamedTuple):
 class Layout(NamedTuple):
     """The table that is to be read."""
 
+    separator: str
     header: Header
     rows: list[Cells]
     lines: list[int]  # where each row starts
@@ -55,7 +55,7 @@ def find_layout(grid: Grid, spans: Spans, options: Options) -> Layout:
         section, note = sections[max(0, place - 1)], ""
     rows = slice(section.first, section.end)
     if not section.header and is_on_its_side(grid.rows[rows], options):
-        return upright(grid.rows[rows], grid.lines[rows], options)._replace(note=note)
+        return upright(grid, rows, options)._replace(note=note)
     return lay_out(grid, section, spans)._replace(note=note)
 
 
@@ -83,13 +83,14 @@ def is_on_its_side(rows: list[Cells], options: Options) -> bool:
     return len(rest) - rest.count("gap") >= 3
 
 
-def upright(two_rows: list[Cells], lines: Sequence[int], options: Options) -> Layout:
+def upright(grid: Grid, two_rows: slice, options: Options) -> Layout:
     """Turn a table on its side into two columns."""
-    top, bottom = lines
-    columns: list[Cells] = list(zip(*two_rows))
+    top, bottom = grid.lines[two_rows]
+    columns: list[Cells] = list(zip(*grid.rows[two_rows]))
     header, rows = [list(map(str.strip, columns[0]))], columns[1:]
     shape = shape_of(rows, options)
-    return Layout(header, rows, [bottom] * len(rows), [(top, bottom)], shape, [])
+    lines = [bottom] * len(rows)
+    return Layout(grid.separator, header, rows, lines, [(top, bottom)], shape, [])
 
 
 def heads(above: Cells, row: Cells, options: Options) -> bool:
@@ -160,4 +161,5 @@ def lay_out(grid: Grid, section: Section, spans: Spans) -> Layout:
         rows += grid.rows[part]
         lines += grid.lines[part]
     shape = shape_of(rows, shape.options)
-    return Layout(header, rows, lines, spans, shape, grid.rows[:first], is_doubted)
+    above = grid.rows[:first]
+    return Layout(grid.separator, header, rows, lines, spans, shape, above, is_doubted)

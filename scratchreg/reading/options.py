@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+lazy from scratchreg.reading.dates import check_format, is_for_times
+
+CLOCKS = ["1", "12", "24", "none"]  # the hours in which a clock goes round
 type Answer = Mapping[str, object]  # some keywords of load_csv
 
 
@@ -15,9 +18,29 @@ class Options(NamedTuple):
     encoding: str = "utf-8"
     lines: str | None = None
     missing: tuple[str, ...] = ()
-    date_format: str | None = None
+    date_format: tuple[str, ...] = ()  # one for dates, and one for times
+    clock: str | None = None
 
     def given(self) -> Answer:
         """Return those that are not at their defaults."""
         pairs = zip(self._fields, self, Options())
         return {name: value for name, value, default in pairs if value != default}
+
+    def format_of_dates(self) -> str | None:
+        """Return the last format that was given for dates."""
+        forms = [form for form in self.date_format if not is_for_times(form)]
+        return forms[-1] if forms else None
+
+    def format_of_times(self) -> str | None:
+        """Return the last format that was given for times without a date."""
+        forms = [form for form in self.date_format if is_for_times(form)]
+        return forms[-1] if forms else None
+
+    def check(self) -> None:
+        """Refuse a value that has no meaning."""
+        if self.decimal not in (None, ".", ","):
+            raise ValueError(f'decimal must be "." or ",", not {self.decimal!r}')
+        if self.clock not in (None, *CLOCKS):
+            raise ValueError(f"clock must be 1, 12, 24 or none, not {self.clock!r}")
+        for form in self.date_format:
+            check_format(form)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 lazy import shlex
 
-from scratchreg.reading.options import Answer
+from scratchreg.reading.options import Answer, Options
 
 
 class Question(ValueError):
@@ -14,16 +14,25 @@ class Question(ValueError):
         super().__init__(doubt)
         self.answers = answers
 
-    def with_commands(self, command: str, in_python: bool) -> str:
-        """Return the doubt, and then a whole command for each answer."""
+    def with_commands(self, command: str, in_python: Options | None) -> str:
+        """Return the doubt, and then a whole command for each answer.
+
+        If load_csv was called, in_python has its options. Keywords are then given too.
+        """
         lines = [str(self)]
         for offer, answer in self.answers.items():
-            keywords = ", ".join(f"{name}={value!r}" for name, value in answer.items())
-            lines.append(
-                f"{offer} (in Python, add {keywords}):" if in_python else f"{offer}:"
-            )
-            lines.append(f"  {command} {typed(flags(answer))}")
+            if in_python:
+                offer += f" (in Python, add {keywords(answer, in_python)})"
+            lines += [f"{offer}:", f"  {command} {typed(flags(answer))}"]
         return "\n".join(lines)
+
+
+def keywords(answer: Answer, options: Options) -> str:
+    """Return an answer as keywords of load_csv. A second format joins the first."""
+    answer = dict(answer)
+    if "date_format" in answer and options.date_format:
+        answer["date_format"] = (*options.date_format, answer["date_format"])
+    return ", ".join(f"{name}={value!r}" for name, value in answer.items())
 
 
 def flags(answer: Answer) -> list[str]:

@@ -1,19 +1,27 @@
 """What a table's rows of data are like, so that others can be compared with them."""
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
 from scratchreg.reading.cells import FIGURES, Cells, kind, kinds_in
 from scratchreg.reading.options import Options
+from scratchreg.reading.packed import packed_formats
 from scratchreg.reading.sampling import WIDER_SAMPLE, alike, sample
-from scratchreg.reading.timeline import packed_formats
+
+LONGEST_COUNT = 20  # digits, in an id
 
 
 class Shape(NamedTuple):
     rows: list[Cells]  # a sample of the rows of data
     kinds: list[str]  # the usual kind of cell in each column
     options: Options
+
+    def kind_of(self, c: int) -> str:
+        """Return the usual kind of cell in column c, which most rows may lack."""
+        return self.kinds[c] if c < len(self.kinds) else "gap"
+
+    def figure_columns(self) -> list[int]:
+        return [c for c, usual in enumerate(self.kinds) if usual in FIGURES]
 
     def figure_cells(self, row: Cells) -> list[str]:
         """Return a row's cells in the columns that hold figures."""
@@ -54,13 +62,14 @@ def column_kind(cells: list[str], options: Options) -> str:
         return "word"
     if "%Y%m%d" in packed_formats(cells):
         return "date"
-    return max(counts, key=counts.__getitem__, default="gap")
+    return max(counts, key=lambda found: counts[found], default="gap")
 
 
 def are_codes(cells: list[str]) -> bool:
     """Say whether cells are labels such as 4A and 4B, and not amounts such as 4V."""
-    letters = re.findall(r"(?m)^\d+([A-Za-z])$", "\n".join(cells))
-    return len(letters) == len(cells) and len(set(letters)) > 1
+    if not all(cell[:-1].isdecimal() and cell[-1].isalpha() for cell in cells):
+        return False
+    return len({cell[-1] for cell in cells}) > 1
 
 
 def column(rows: list[Cells], c: int) -> list[str]:
@@ -68,7 +77,16 @@ def column(rows: list[Cells], c: int) -> list[str]:
     return [row[c] if c < len(row) else "" for row in rows]
 
 
-def counts_rows(rows: list[Cells], c: int) -> bool:
-    """Say whether column c counts up from 0 or 1, or from 101 as ids do."""
-    cells = list(map(str.strip, column(rows, c)))
-    return any(cells == list(map(str, range(n, n + len(cells)))) for n in (0, 1, 101))
+def count_from(rows: list[Cells], c: int) -> int | None:
+    """Return the number from which column c counts up in ones, if it does."""
+    cells = [cell.strip() for cell in column(rows, c)]
+    if not cells or not cells[0].isdecimal() or len(cells[0]) > LONGEST_COUNT:
+        return None
+    first = int(cells[0])
+    counting = [str(n) for n in range(first, first + len(cells))]
+    return first if cells == counting else None
+
+
+def is_an_index(rows: list[Cells]) -> bool:
+    """Say whether the first column numbers the rows, as pandas and R do."""
+    return count_from(rows, 0) in (0, 1)

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from math import isnan, nan
+from math import isnan
 from typing import NamedTuple
 
-from scratchreg.reading.amounts import read_numbers
-from scratchreg.reading.cells import FIGURES, Cells, is_gap, kind, kinds_in
+from scratchreg.reading.cells import FIGURES, Cells, kind, kinds_in
 from scratchreg.reading.choosing import (
     choose_columns,
-    columns_like,
     columns_of,
     names_of,
 )
@@ -20,11 +18,12 @@ from scratchreg.reading.layout import Layout, find_layout
 from scratchreg.reading.options import Options
 from scratchreg.reading.problems import Problem, Problems, first_few, question_about
 from scratchreg.reading.questions import Question, flags, typed
+from scratchreg.reading.readings import Scale
 from scratchreg.reading.sampling import sample
 from scratchreg.reading.separator import choose_separator
 from scratchreg.reading.shape import Shape, column
 from scratchreg.reading.spans import Spans, between, parse_spans, without, written
-from scratchreg.reading.timeline import Timeline, packed_format, read_timeline
+from scratchreg.reading.values import read_columns
 
 MOST_GAPS_LISTED = 50
 THOUSANDS_END = r"\d{3}(\.\d+)?"  # the 450 of 1,450, which has run into the notes
@@ -41,13 +40,13 @@ class Table(NamedTuple):
     y: list[float]
     lines: list[int]
     spans: Spans
-    timeline: Timeline | None  # if x was dates or times
+    x_scale: Scale | None  # if x was dates or times
     note: str  # on what was left out
 
     def x_at(self, text: str) -> float:
         """Return an x that the user typed: a number or, if x is dates, a date."""
-        if self.timeline and (when := self.timeline.typed(text)):
-            return self.timeline.number(when)
+        if self.x_scale and (x := self.x_scale.number_of(text)) is not None:
+            return x
         try:
             return float(text)
         except ValueError:
@@ -76,9 +75,8 @@ def load_table(
             path,
             *flags(options.given()),
         ]
-        asked = question.with_commands(
-            f"{program} {typed(words)}", in_python=not command
-        )
+        in_python = None if command else options
+        asked = question.with_commands(f"{program} {typed(words)}", in_python)
         raise ValueError(f"{name}: {asked}") from None
     except ValueError as error:
         raise ValueError(f"{name}: {error}") from None
@@ -86,29 +84,29 @@ def load_table(
 
 def read_table(path: str, name: str, options: Options) -> Table:
     """Find the table, choose and read its two columns, and ask about any doubt."""
-    if options.decimal not in (None, ".", ","):
-        raise ValueError(f'decimal must be "." or ",", not {options.decimal!r}')
-    layout, separator = read_layout(path, options)
+    options.check()
+    layout = read_layout(path, options)
     names = names_of(layout.header, len(layout.shape.kinds))
     i, j = choose_columns(names, layout.rows, layout.shape)
-    x, x_problems, timeline = read_x(layout, i, separator)
-    y, y_problems = read_numbers(column(layout.rows, j), layout.shape, separator)
+    (x, x_problems, x_scale), (y, y_problems, y_scale) = read_columns(layout, i, j)
     problems = y_problems | x_problems | odd_widths(layout, max(i, j))
     if options.lines is None:  # or else the user has said which rows are points
-        problems = doubts(layout, x, y, x_is_dates=timeline is not None) | problems
+        problems = doubts(layout, x, y, x_is_dates=x_scale is not None) | problems
     if problems:
         raise question_about(problems, layout.lines, layout.spans, options)
-    x_name = timeline.name if timeline else next(iter(names[i]), "x")
+    x_name = x_scale.name if x_scale else next(iter(names[i]), "x")
     y_name = next(iter(names[j]), "y")
+    if y_scale:
+        y_name += f" ({y_scale.name})"
     lines, note = layout.lines, layout.note
-    table = Table(name, x_name, y_name, x, y, lines, layout.spans, timeline, note)
+    table = Table(name, x_name, y_name, x, y, lines, layout.spans, x_scale, note)
     if isnan(sum(x) + sum(y)) or not x:
         table = without_gaps(table)
     return table._replace(spans=between(table.spans, 1, table.lines[-1]))
 
 
-def read_layout(path: str, options: Options) -> tuple[Layout, str]:
-    """Return a file's table, and its separator."""
+def read_layout(path: str, options: Options) -> Layout:
+    """Return a file's table."""
     spans = parse_spans("1-" if options.lines is None else str(options.lines))
     lines = read_lines(path, options.encoding)
     chosen = []
@@ -124,7 +122,7 @@ def read_layout(path: str, options: Options) -> tuple[Layout, str]:
             "columns are needed",
             {"If these are two": {"lines": written(layout.spans)}},
         )
-    return layout, separator
+    return layout
 
 
 def may_be_one_column(layout: Layout) -> bool:
@@ -138,47 +136,15 @@ def may_be_one_column(layout: Layout) -> bool:
     return x != sorted(set(x))
 
 
-def read_x(
-    layout: Layout, c: int, separator: str
-) -> tuple[list[float], Problems, Timeline | None]:
-    """Return x's numbers and problems and, if x is dates or times, its timeline."""
-    shape, options = layout.shape, layout.shape.options
-    cells = column(layout.rows, c)
-    kinds = shape.kinds[c : c + 2]
-    form = options.date_format or packed_format(column(shape.rows, c))
-    if form == "none" or not form and kinds[:1] not in (["date"], ["time"]):
-        return *read_numbers(cells, shape, separator), None
-    cells = ["" if is_gap(cell, options) else cell.strip() for cell in cells]
-    if kinds == ["date", "time"] and not form:  # the next column has the time of day
-        times = column(layout.rows, c + 1)
-        cells = [
-            f"{day} {time.strip()}" if day else "" for day, time in zip(cells, times)
-        ]
-    return read_dates(cells, form)
-
-
-def read_dates(
-    cells: list[str], form: str | None
-) -> tuple[list[float], Problems, Timeline]:
-    """Return dates or times as numbers, with NaN for a gap or a problem."""
-    timeline, moments = read_timeline(list(filter(None, dict.fromkeys(cells))), form)
-    numbers = [nan] * len(cells)
-    problems = {}
-    for i, cell in enumerate(cells):
-        if cell in moments:
-            numbers[i] = timeline.number(moments[cell])
-        elif cell:
-            problems[i] = Problem("is not a date like the others", cell)
-    return numbers, problems, timeline
-
-
 def odd_widths(layout: Layout, last_chosen: int) -> Problems:
     """Return the rows with more or fewer cells than usual, where that can mislead.
 
     One that lacks x or y is only a gap, and words or blanks at the end do no harm.
     """
     shape, names = layout.shape, names_of(layout.header)
-    last_named = max(columns_like(".", names), default=len(shape.kinds))
+    last_named = max(
+        (c for c, own in enumerate(names) if own), default=len(shape.kinds)
+    )
     usual = min(len(shape.kinds), last_named + 1)
     figures_end = min(usual, max(columns_of(FIGURES, shape, []), default=0) + 1)
     problems = {}

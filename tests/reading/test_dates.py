@@ -102,7 +102,7 @@ def test_times_without_a_date_count_in_seconds(cli, load):
     out = cli("fit mine.csv --date-format %M:%S --predict 2:00", text)[1]
     assert "At seconds = 120, predicted heat = 65.333" in out
     assert load("at,n\n10:00:05,1\n10:01:00,2\n") == [[36005, 1], [36060, 2]]
-    with pytest.raises(ValueError, match="next day"):
+    with pytest.raises(ValueError, match="gone round"):
         load("at,n\n23:50:00,1\n00:10:00,2\n")
 
 
@@ -145,3 +145,99 @@ def test_a_short_code_is_checked_as_the_codes_that_it_stands_for(load):
     with pytest.raises(ValueError, match="centuries are unclear"):
         load(table(["01/30/65", "01/30/75", "01/30/85"]), date_format="%D")
     assert load("at,n\n1:00:00 PM,1\n", date_format="%r") == [[13 * 3600, 1]]
+
+
+@cases(
+    "times, form, clock, seconds",
+    {
+        "noon": ("11:00:00 12:00:00 1:00:00", None, 12, [39600, 43200, 46800]),
+        "noon, with a format": ("11:30 12:30 1:30", "%H:%M", 12, [41400, 45000, 48600]),
+        "noon, as %I": ("11:30 12:30 1:30", "%I:%M", 12, [41400, 45000, 48600]),
+        "the hour": ("58:30.5 59:30.5 00:30.25", None, 1, [3510.5, 3570.5, 3630.25]),
+        "midnight": ("23:00 23:30 0:30", "%R", 24, [82800, 84600, 88200]),
+        "midnight, with pm": ("10pm 11pm 1am", None, 24, [79200, 82800, 90000]),
+        "a time comes again": ("0:00 12:30 0:00", "%H:%M", 24, [0, 45000, 86400]),
+    },
+)
+def test_a_clock_that_may_have_gone_round(load, times, form, clock, seconds):
+    text = "at,n\n" + "".join(f"{at},{n}\n" for n, at in enumerate(times.split()))
+    for lines in None, "2-":
+        with pytest.raises(ValueError, match=rf"(?s)gone round.*add clock={clock}\)"):
+            load(text, date_format=form, lines=lines)
+    assert [x for x, _ in load(text, date_format=form, clock=clock)] == seconds
+    assert load(text, date_format=form, clock="none")[2][0] == seconds[2] - clock * 3600
+
+
+def test_a_clock_is_doubted_in_y_and_when_the_newest_row_is_first(load):
+    with pytest.raises(ValueError, match="between '23:50:00' and '00:10:00'"):
+        load("n,at\n1,23:50:00\n2,00:10:00\n")
+    with pytest.raises(ValueError, match="between '1:00:00' and '12:00:00'"):
+        load("at,n\n2:00:00,4\n1:00:00,3\n12:00:00,2\n11:00:00,1\n")
+
+
+@cases(
+    "times, form, seconds",
+    {
+        "a long wait": ("0:00 1:00 45:00", "%M:%S", [0, 60, 2700]),
+        "half a clock back": ("7:00 1:00 3:00", "%H:%M", [25200, 3600, 10800]),
+        "past 13 o'clock": ("14:00 7:00 9:00", "%H:%M", [50400, 25200, 32400]),
+        "morning and evening": ("11am 1am 2am", None, [39600, 3600, 7200]),
+        "past 59 minutes": ("75:30 20:00 41:00", "%M:%S", [4530, 1200, 2460]),
+        "past 23 hours": ("25:00:00 2:00:00 24:00:00", None, [90000, 7200, 86400]),
+        "a stopwatch gains hours": (
+            "59:30 1:00:30 2:00:00",
+            "%M:%S",
+            [3570, 3630, 7200],
+        ),
+    },
+)
+def test_times_that_no_clock_explains(load, times, form, seconds):
+    text = "at,n\n" + "".join(f"{at},5\n" for at in times.split())
+    assert [x for x, _ in load(text, date_format=form)] == seconds
+
+
+def test_24_may_be_hours_or_minutes(load):
+    text = "at,mass\n0:00,80\n12:00,68\n24:00,56\n"
+    with pytest.raises(ValueError, match="more than one way"):
+        load(text)
+    assert load(text, date_format="%H:%M")[2] == [86400, 56]
+
+
+@pytest.mark.parametrize("picks", ["", "-x km -y time", "-x km", "-y time"])
+def test_y_may_be_times_and_the_columns_keep_their_order(cli, picks):
+    text = "km,time\n5,25:00\n8,40:30\n10,50:50\n"
+    out = cli(f"fit mine.csv --date-format %M:%S {picks}", text)[1]
+    assert "time (seconds) = -50 + 310 * km" in out
+
+
+def test_dates_and_times_each_have_their_format(load):
+    text = "day,time\n1/2/2024,25:30\n3/2/2024,25:00\n"
+    with pytest.raises(ValueError, match=r"date_format=\('%d/%m/%Y', '%M:%S'\)"):
+        load(text, "day", "time", date_format="%d/%m/%Y")
+    both = "%d/%m/%Y", "%M:%S"
+    assert load(text, "day", "time", date_format=both) == [[0, 1530], [2, 1500]]
+
+
+def test_a_format_in_digits_leaves_y_as_numbers(load):
+    assert load("at,n\n0930,52\n1000,55\n", 1, 2, date_format="%H%M")[1] == [36000, 55]
+
+
+def test_a_prediction_follows_the_clock_round(cli):
+    text = "at,n\n11:00:00,1\n12:00:00,2\n1:00:00,3\n"
+    out = cli("fit mine.csv --clock 12 --predict 12:30:00 2:00:00 14:00:00", text)[1]
+    assert "predicted n = 2.5" in out and out.count("predicted n = 4\n") == 2
+
+
+def test_dates_with_no_year_are_not_said_to_be_in_1900(cli):
+    out = cli(
+        "fit mine.csv --date-format %d/%m --predict 8/3", "on,n\n1/3,5\n15/3,9\n"
+    )[1]
+    assert "At days since 1/3 = 7, predicted n = 7" in out
+
+
+def test_a_clock_beside_a_date_may_go_round_too(load):
+    text = "on,at,n\n2024-01-30,11:00,1\n2024-01-30,12:00,2\n2024-01-30,3:00,3\n"
+    with pytest.raises(ValueError, match="gone round after 2024-01-30 12:00"):
+        load(text)
+    assert load(text, clock="none")[1] == [9 / 24, 2]
+    assert load(text.replace("3:00", "15:00"))[2] == [4 / 24, 3]

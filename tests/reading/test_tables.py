@@ -89,7 +89,7 @@ SAME = {
     "R's printout": "  y x\n1   2.5     1\n2    -3    20\n3  4.25   300\n",
     "standards": "kind,a,b\nStd 1,1,2.5\nBlank,20,-3\nUnknown,300,4.25\n",
     "notes on some rows": "a;b;note\n1;2,5;windy\n20;-3,0\n300;4,25\n",
-    "notes, and spaces": "a b note\n1,0 2,5 windy\n20,0 -3,0 a bit wet\n300,0 4,25 ok\n",
+    "notes, and spaces": "a b note\n1,0 2,5 windy\n20,0 -3,0 so wet\n300,0 4,25 ok\n",
     "a comma in the title": "Results, n = 3\na b\n1 2,5\n20 -3,0\n300 4,25\n",
     "a comma in the title, aligned": "Results, all\n1    2,5\n20   -3,0\n300  4,25\n",
     "a title that is like a row": "Run 1,2\na;b\n1;2,5\n20;-3,0\n300;4,25\n",
