@@ -11,7 +11,7 @@ from scratchreg.reading.choosing import (
     columns_of,
     names_of,
 )
-from scratchreg.reading.doubts import missing_codes, summaries
+from scratchreg.reading.doubts import missing_codes
 from scratchreg.reading.files import read_lines
 from scratchreg.reading.grid import split
 from scratchreg.reading.layout import Layout, find_layout
@@ -23,6 +23,7 @@ from scratchreg.reading.sampling import sample
 from scratchreg.reading.separator import choose_separator
 from scratchreg.reading.shape import Shape, column
 from scratchreg.reading.spans import Spans, between, parse_spans, without, written
+from scratchreg.reading.summaries import summaries
 from scratchreg.reading.values import read_columns
 
 MOST_GAPS_LISTED = 50

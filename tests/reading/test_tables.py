@@ -127,6 +127,37 @@ STYLES = {
         {},
         [1.2e6, 1.45e6],
     ),
+    "a sum by chance": ("a,b\n1,0\n0,1\n1,1\n2,2\n0,1\n", {}, [0, 1, 1, 2, 1]),
+    "a sum on the way up": (
+        "a,b\n10,21\n20,40\n30,61\n60,122\n80,160\n90,183\n",
+        {},
+        [21, 40, 61, 122, 160, 183],
+    ),
+    "a mean by chance": (
+        "a,b\n1,10\n5,52\n2,19\n4,41\n3,31\n",
+        {},
+        [10, 52, 19, 41, 31],
+    ),
+    "average is a grade": (
+        "a,b,effort\n1,52,average\n2,55,poor\n4,70,good\n5,68,good\n7,81,average\n",
+        {},
+        [52, 55, 70, 68, 81],
+    ),
+    "a grade is not the row's name": (
+        "n,a,b,effort\nA,1,52,poor\nB,2,55,good\nC,4,70,average\n",
+        {},
+        [52, 55, 70],
+    ),
+    "a film in the middle": (
+        "n,a,b\nUp,1,52\nIt,2,55\nMean Girls,4,70\nUs,5,68\nHer,7,81\n",
+        {},
+        [52, 55, 70, 68, 81],
+    ),
+    "a first row that is only high": (
+        "A,20,150\nB,2,55\nC,4,70\nD,7,81\n",
+        {},
+        [150, 55, 70, 81],
+    ),
     "a score of 99": ("a,b\n1,62\n2,70\n3,68\n4,99\n", {}, [62, 70, 68, 99]),
     "a pandas Series": (",b\n1,52\n2,55\n3,70\n", {}, [52, 55, 70]),
     "full-width digits": ("a,b\n1,５２．５\n2,55\n", {}, [52.5, 55]),
