@@ -2,13 +2,15 @@
 
 lessons/files.md states the six rules, and table.py takes a file through them:
 
-    files                the lines of text
-    rows                 rule 1: the separator
-    layout, header       rule 2: the table and its names; shape describes its rows
-    table                rule 3: every line is a point, a gap or a question
-    amounts, timeline    rule 4: one reading for a column; cells and dates read one cell
+    files, options       the lines of text, and what the user has said about them
+    separator, grid      rule 1: the separator, and the cells that it gives
+    sections, header     rule 2: where each table is, and its names
+    layout               the one to read; sampling and shape say what its rows are like
+    table, widths        rule 3: every line is a point, a gap or a question
+    values               rule 4: one reading for a column, by amounts, timeline or
+                         times, with readings and packed; cells and dates read a cell
     choosing             rule 5: which columns are x and y
-    doubts               rule 6: rows that may not be points
+    summaries, doubts    rule 6: rows that may not be points; figures does the sums
     problems, questions  what the user is asked; spans writes its lists of lines
 """
 

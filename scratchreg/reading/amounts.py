@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from itertools import chain, filterfalse, islice
+from itertools import filterfalse, islice
 from math import isinf, nan
 
 from scratchreg.reading.cells import GAPS, Amount, amount, is_gap, is_money
@@ -34,11 +34,11 @@ def read_numbers(
 
 def plain_numbers(cells: list[str], mark: str) -> list[float] | None:
     """Read numbers with no unit or thousands, at 90 times the speed of read_each."""
-    text = "\0".join(cells)
-    if "_" in text or mark == "," and "." in text:  # float would misread these
+    letters = "".join(cells)
+    if "_" in letters or mark == "," and "." in letters:  # float would misread these
         return None
     if mark == ",":
-        cells = text.replace(",", ".").split("\0")
+        cells = [cell.replace(",", ".") for cell in cells]
     try:
         numbers = [nan if cell in GAPS_AS_TYPED else float(cell) for cell in cells]
     except ValueError:
@@ -123,7 +123,7 @@ def decimal_mark(cells: list[str], shape: Shape, separator: str) -> str:
     if own := sure_marks(cells):
         return own.most_common(1)[0][0]
     unsure = amounts_in(filter(MARKED.search, cells))  # such as 1,234 or 1.234
-    elsewhere = set(sure_marks(chain(*map(shape.figure_cells, shape.rows))))
+    elsewhere = set(sure_marks([*shape.figure_cells(row) for row in shape.rows]))
     if not unsure or elsewhere == {"."} or unsure[0].marks == ".":  # as $1,234 has
         return "."
     first = unsure[0]
@@ -144,9 +144,10 @@ def may_be_thousands(unsure: list[Amount], cells: list[str]) -> bool:
     """Say whether these are like 1,234 or €1.234, or like 1.200 beside 980."""
     if any("," in parts.digits or parts.unit == "€" for parts in unsure):
         return True
-    wholes = re.findall(r"(?m)^[^\d.\n]*([1-9]\d*)[^\d.\n]*$", "\n".join(cells))
+    unmarked = amounts_in(filterfalse(MARKED.search, cells))
+    wholes = [parts.digits for parts in unmarked if not is_zero(parts)]
     if any(parts.digits.endswith("0") for parts in unsure):
         # Whoever kept those zeros would have written 98 as 98.000. Money has fewer.
         return bool(wholes) or is_money(unsure[0].unit)
-    are_hundreds = set(map(len, wholes)) == {3}
+    are_hundreds = {len(digits) for digits in wholes} == {3}
     return are_hundreds and unsure[0].digits[1] == "."  # as in 980, and then 1.205

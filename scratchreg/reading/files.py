@@ -1,11 +1,12 @@
 """A path to its lines of text, within the limits."""
 
-import fnmatch
+import codecs
 import io
 import os
 import sys
 from itertools import islice
 
+from scratchreg.reading.options import Answer
 from scratchreg.reading.questions import Question
 
 MOST_BYTES = 50_000_000
@@ -22,8 +23,10 @@ def bundled() -> dict[str, str]:
     for parent in package, os.path.dirname(package):  # installed, or in a clone
         folder = os.path.join(parent, "data")
         if os.path.isfile(os.path.join(folder, "five_points.csv")):
-            files = sorted(fnmatch.filter(os.listdir(folder), "*.csv"))
-            return {name[:-4]: os.path.join(folder, name) for name in files}
+            files = sorted(name for name in os.listdir(folder) if name.endswith(".csv"))
+            return {
+                name.removesuffix(".csv"): os.path.join(folder, name) for name in files
+            }
     return {}
 
 
@@ -45,13 +48,23 @@ def decode(raw: bytes, encoding: str) -> str:
             return text.removeprefix("\ufeff")
         cause = f"not {encoding.upper()} text: it has NULs"
     except LookupError:
-        cause = f"no encoding is called {encoding!r}"
+        advice = "Give one such as cp1252 or utf-16"
+        raise ValueError(f"no encoding is called {encoding!r}. {advice}") from None
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         cause = f"line {line} is not {encoding.upper()} text"
-    usual = {"encoding": "utf-16" if b"\0" in raw else "cp1252"}
     advice = "Save it as CSV UTF-8, or give its encoding"
-    raise Question(f"{cause}. {advice}", {"If it came from Windows": usual})
+    raise Question(f"{cause}. {advice}", next_to_try(raw, codecs.lookup(encoding).name))
+
+
+def next_to_try(raw: bytes, failed: str) -> dict[str, Answer]:
+    """Return an encoding to offer, if there is a usual one that has not just failed."""
+    if failed == "cp1252" and b"\0" not in raw:
+        return {
+            "For its numbers, though some letters may be wrong": {"encoding": "latin-1"}
+        }
+    usual = "utf-16" if b"\0" in raw else "cp1252"
+    return {} if usual == failed else {"If it came from Windows": {"encoding": usual}}
 
 
 def read_lines(path: str, encoding: str) -> list[str]:

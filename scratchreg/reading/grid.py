@@ -52,15 +52,26 @@ def split(lines: list[str], separator: str) -> Grid:
         reader = csv.reader(rest, delimiter=letter, skipinitialspace=True, strict=True)
         try:
             for row in reader:
+                end = start + reader.line_num
+                if end > done + 1 and are_dittos(lines[done:end], letter, grid.rows):
+                    raise csv.Error
                 if "".join(row).strip(RULED):
                     grid.lines.append(done + 1)
                     grid.rows.append(tuple(row))
-                done = start + reader.line_num
-        except csv.Error:  # its quotes are only punctuation, as in "Big" Al
+                done = end
+        except csv.Error:  # its quotes are only punctuation: "Big" Al, or a ditto mark
             grid.lines.append(done + 1)
             grid.rows.append([unquoted(cell) for cell in lines[done].split(letter)])
             done += 1
     return grid
+
+
+def are_dittos(lines: list[str], letter: str, above: list[Cells]) -> bool:
+    """Say whether a quote alone in its cell has run whole rows together."""
+    first, last = lines[0].split(letter), lines[-1].split(letter)
+    if not above or not any(cell.strip() == '"' for cell in first):
+        return False
+    return len(first) == len(last) == len(above[-1])
 
 
 def unquoted(cell: str) -> str:

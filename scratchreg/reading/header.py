@@ -79,7 +79,9 @@ def names_in(grid: Grid, i: int, shape: Shape) -> list[str]:
     width = len(shape.kinds)
     if len(names) == width + 1 and re.fullmatch(r"#|\w+:", names[0]):
         return names[1:]  # as in numpy's "# x y", or NIST's "Data: y x"
-    names[0] = re.sub(r"^# ?(?! ?of )(?=.)", "", names[0])  # but not "# of cars"
+    uncommented = names[0].removeprefix("#").strip()
+    if uncommented and not uncommented.startswith("of "):  # as in "# of cars"
+        names[0] = uncommented
     if 1 < len(names) == width - 1 and has_row_names(grid, i + 1, shape):
         return ["", *names]
     return names

@@ -70,17 +70,14 @@ def leaving_out(
 ) -> dict[str, object] | None:
     """Return the options that leave these rows out, unless too little would be left.
 
-    Codes, and the same few texts on many lines, become --missing. The rest go by line.
+    Those with a mark for a missing value go by --missing, and the rest go by line.
     """
-    are_many = len(problems) > MOST_LISTED
-    marks = {p.cell for p in problems.values() if p.why == CODE or are_many} - {""}
-    if len(marks) > MOST_MARKS:
-        marks = set()
+    marks = marks_among(problems)
     dropped = [i for i, problem in problems.items() if problem.cell not in marks]
     left = len(set(lines)) - len(problems)  # a table on its side has no line to spare
-    if problems and (
-        left < 2 or len(dropped) > min(max(left, MOST_LISTED), MOST_DROPPED)
-    ):
+    if problems and left < 2:
+        return None
+    if len(dropped) > min(max(left, MOST_LISTED), MOST_DROPPED):
         return None
     answer: dict[str, object] = {}
     if marks:
@@ -88,3 +85,14 @@ def leaving_out(
     if dropped:
         answer["lines"] = written(without(spans, lines, dropped))
     return answer
+
+
+def marks_among(problems: Problems) -> set[str]:
+    """Return the codes, the bare signs such as ":" and, of many rows, all the texts."""
+    marks = set()
+    for why, cell, _ in problems.values():
+        is_a_sign = not any(map(str.isalnum, cell))
+        if why == CODE or is_a_sign or len(problems) > MOST_LISTED:
+            marks.add(cell)
+    marks.discard("")
+    return marks if len(marks) <= MOST_MARKS else set()

@@ -1,14 +1,11 @@
 """Take a file through the rules, and account for every line of its table (rule 3)."""
 
-import re
 from collections.abc import Sequence
 from math import isnan
 from typing import NamedTuple
 
-from scratchreg.reading.cells import FIGURES, Cells, kind, kinds_in
 from scratchreg.reading.choosing import (
     choose_columns,
-    columns_of,
     names_of,
 )
 from scratchreg.reading.doubts import missing_codes
@@ -19,16 +16,17 @@ from scratchreg.reading.options import Options
 from scratchreg.reading.problems import Problem, Problems, first_few, question_about
 from scratchreg.reading.questions import Question, flags, typed
 from scratchreg.reading.readings import Scale
-from scratchreg.reading.sampling import sample
 from scratchreg.reading.separator import choose_separator
-from scratchreg.reading.shape import Shape, column
-from scratchreg.reading.spans import Spans, between, parse_spans, without, written
+from scratchreg.reading.spans import Spans, between, parse_spans, without
 from scratchreg.reading.summaries import summaries
 from scratchreg.reading.values import read_columns
+from scratchreg.reading.widths import (
+    check_two_columns,
+    odd_widths,
+    with_a_header_that_fits,
+)
 
 MOST_GAPS_LISTED = 50
-THOUSANDS_END = r"\d{3}(\.\d+)?"  # the 450 of 1,450, which has run into the notes
-ONE_NAME = r"[^\d\s#]+( [^\d\s]+){0,2}"  # more than three words are a title
 
 
 class Table(NamedTuple):
@@ -117,56 +115,8 @@ def read_layout(path: str, options: Options) -> Layout:
     grid = split(lines, separator)
     del lines, chosen  # so that a large file is not held twice
     layout = find_layout(grid, spans, options)
-    if separator == "," and options.lines is None and may_be_one_column(layout):
-        raise Question(
-            f"{layout.above[-1][0]!r} may name one column with decimal commas, and two "
-            "columns are needed",
-            {"If these are two": {"lines": written(layout.spans)}},
-        )
-    return layout
-
-
-def may_be_one_column(layout: Layout) -> bool:
-    """Say whether a single name stands over lines such as 1,62, whose x do not rise."""
-    title = "".join(map("".join, layout.above[-1:]))
-    rows = "".join(",".join(row) + "\n" for row in sample(layout.rows))
-    are_decimals = re.fullmatch(r"(-?\d{1,15},\d{1,4}\n)+", rows)
-    if layout.header or not (are_decimals and re.fullmatch(ONE_NAME, title)):
-        return False
-    x = list(map(int, column(sample(layout.rows), 0)))
-    return x != sorted(set(x))
-
-
-def odd_widths(layout: Layout, last_chosen: int) -> Problems:
-    """Return the rows with more or fewer cells than usual, where that can mislead.
-
-    One that lacks x or y is only a gap, and words or blanks at the end do no harm.
-    """
-    shape, names = layout.shape, names_of(layout.header)
-    last_named = max(
-        (c for c, own in enumerate(names) if own), default=len(shape.kinds)
-    )
-    usual = min(len(shape.kinds), last_named + 1)
-    figures_end = min(usual, max(columns_of(FIGURES, shape, []), default=0) + 1)
-    problems = {}
-    for i, after in enumerate(column(layout.rows, figures_end)):
-        row = layout.rows[i]
-        if len(row) == usual and not (after and re.fullmatch(THOUSANDS_END, after)):
-            continue
-        is_long = kind(after, shape.options) in FIGURES  # a figure was pushed along
-        if is_long or len(row) < figures_end and is_shifted(row, shape, last_chosen):
-            # A row that fits under the header may be right, if the user says so.
-            is_doubt = len(row) <= max(usual, len(names))
-            if not is_doubt or shape.options.lines is None:
-                why = f"has {len(row)} cells, which do not fit the {usual} columns"
-                problems[i] = Problem(why, is_doubt=is_doubt)
-    return problems
-
-
-def is_shifted(row: Cells, shape: Shape, last_chosen: int) -> bool:
-    """Say whether a short row may have lost a cell before y, such as its label."""
-    figures = kinds_in(row, shape.options).count("number")
-    return last_chosen < len(row) or figures == len(columns_of(FIGURES, shape, []))
+    check_two_columns(layout)
+    return with_a_header_that_fits(layout)
 
 
 def doubts(

@@ -146,12 +146,25 @@ OPEN = {
     "packed hours": ("on,n\n2023123006,5\n2023123018,7\n", "", "numbers, or dates"),
     "school years": ("on,n\n2009-10,5\n2010-11,7\n", "", "spans of two years"),
     "minutes or hours": ("at,n\n0:30,5\n1:45,7\n", "", "more than one way"),
-    "two tables": (f"a,b\n{BODY}\nc,d\n{BODY}", "", "more than one table"),
+    "two tables": (f"a,b\n{BODY}\nc,d\n{BODY}", "", "may start another table"),
     "two tables, alike": (
         f"a,b\n{BODY}\na,b\n{BODY}",
         "-x a -y b",
-        "more than one table",
+        "may start another table",
     ),
+    "two tables, unlike": (f"a,b\n{BODY}\n{TOP}", "", "more than one table"),
+    "one column of thousands": (
+        "Visitors\n1,400\n2,250\n3,900\n",
+        "",
+        "with thousands",
+    ),
+    "thousands, from hundreds": ("Sales\n980\n1,400\n2,250\n", "", "with thousands"),
+    "thousands with no name": ("1,400\n2,050\n3,900\n", "", "with thousands"),
+    "a logger": ("t,v\n1,52,7\n2,55,9\n4,70,8\n", "", "2 names, but each row has 3"),
+    "a logger, by number": ("t,v\n1,52,7\n2,55,9\n", "-x 1 -y 2", "2 names, but"),
+    "a logger, by line": ("t,v\n1,52,7\n2,55,9\n", "-x t -y v --lines 2-", "2 names"),
+    "noon": ("at,n\n11:00:00,5\n12:00:00,6\n1:00:00,7\n", "", "gone round"),
+    "no year": ("on,n\n30/12,5\n2/1,6\n", "--date-format %d/%m", "out of order"),
     "packed months": ("on,n\n202312,5\n202401,7\n", "", "numbers, or dates"),
     "years or a point": ("Jan,1950,1955\nFeb,2300,2500\nMar,2400,2450\n", "", "header"),
 }
@@ -211,9 +224,10 @@ def test_columns_are_listed_and_none_is_picked(cli, text):
 
 
 @cases("gap", {"a blank line between": "\n", "none": ""})
-def test_no_command_fits_the_settings_above_a_table(cli, gap):
+def test_the_settings_above_a_table_are_no_table_of_their_own(cli, gap):
     text = f"gain,offset\n-9.4,5.8\n{gap}speed,volts\n{BODY}"
-    (command,) = commands(cli("fit mine.csv --json", text)[2])
+    command, as_one_table = commands(cli("fit mine.csv --json", text)[2])
+    assert json.loads(cli(as_one_table)[1])["n"] == 6
     for words in command, "fit mine.csv --json -x speed -y volts":
         figures = json.loads(cli(words)[1])
         assert (figures["x"], figures["n"]) == ("speed", 5)
@@ -226,7 +240,42 @@ def test_a_table_that_is_left_out_is_reported(cli):
 
 def test_a_row_of_words_does_not_cut_a_table_short(cli):
     err = cli("fit mine.csv -x hours -y score", TOP + "Zed,ill,away\n" + REST)[2]
-    assert "line 4: 'ill' is not a number" in err
+    assert "line 4 has words for figures" in err
+    assert "5 rows, from lines 2-3,5-7" in cli(commands(err)[-1])[1]
+
+
+def test_no_offered_table_takes_in_its_total(cli):
+    text = f"{TOP}{REST}Total,19,326\n\n{TOP}Total,3,107\n"
+    lines = [command[-1] for command in commands(cli("fit mine.csv", text)[2])]
+    assert lines == ["2-6", "10-11", "2-6,10-11"]
+
+
+def test_names_choose_between_two_tables_with_the_same_labels(cli):
+    text = f"{TOP}{REST}\nname,height,weight\n{REST}"
+    assert "5 rows, from lines 2-6" in cli("fit mine.csv -x hours -y score", text)[1]
+
+
+def test_a_bare_sign_is_offered_as_a_mark_for_gaps(cli):
+    err = cli("fit mine.csv", f"a,b\n3,:\n{BODY}")[2]
+    assert commands(err) == [["fit", "mine.csv", "--missing", ":"]]
+
+
+@cases(
+    "content, offers",
+    {
+        "neither UTF-8 nor Windows's": (b"a,b\x81\n1,2\n2,5\n", ["cp1252", "latin-1"]),
+        "UTF-32": ("a,b\n1,2\n".encode("utf-32"), ["utf-16"]),
+    },
+)
+def test_an_encoding_that_has_failed_is_not_offered_again(load, content, offers):
+    offered = ["utf-8"]
+    for encoding in offered:  # the list grows as we go
+        try:
+            assert load(content, encoding=encoding) == [[1, 2], [2, 5]]
+        except ValueError as error:
+            offered += re.findall(r"add encoding='(.*?)'", str(error))
+        assert len(offered) < 5
+    assert offered[1:] == offers
 
 
 @pytest.mark.parametrize("command", ["fit", "describe"])

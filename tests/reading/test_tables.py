@@ -93,6 +93,9 @@ SAME = {
     "a comma in the title": "Results, n = 3\na b\n1 2,5\n20 -3,0\n300 4,25\n",
     "a comma in the title, aligned": "Results, all\n1    2,5\n20   -3,0\n300  4,25\n",
     "a title that is like a row": "Run 1,2\na;b\n1;2,5\n20;-3,0\n300;4,25\n",
+    "ditto marks": 'a,b,note\n1,2.5,new\n20,-3,"\n300,4.25,"\n',
+    "ditto marks first": 'who,a,b\nAl,1,2.5\n",20,-3\n",300,4.25\n',
+    "a note on its own line": 'a,b,c\n1,2.5,ok\n20,-3,"\nwet\n"\n300,4.25,ok\n',
     "sodium": "Na,K\n" + BODY,
     "dates beside": "on,a,b\n2024-03-01,1,2.5\n2024-03-02,20,-3\n2024-03-09,300,4.25\n",
 }
@@ -196,7 +199,7 @@ REFUSED = {
     "hard dates": ("on,n\n28 ene 2024,5\n3 feb 2024,7\n", (), "'28 ene 2024'"),
     "ranges": ("10 to 19,50\n20 to 29,70\n", (), "rows need a look"),
     "no year": ("on,n\nDec 28,5\nJan 2,9\n", (), "no year"),
-    "split decimals": ("X;Y\n1;392;5\n2;46;2\n", (), "rows need a look"),
+    "split decimals": ("X;Y\n1;392;5\n2;46;2\n", (), "2 names, but each row has 3"),
     "no data": ("a,b\n", (), "no rows of numbers"),
     "one column": ("a\n1\n2\n", (), "only one column"),
     "text": ("a,b,c\n1,x,p\n2,y,q\n", (), "only one column"),
