@@ -6,7 +6,7 @@ from array import array
 from collections.abc import MutableSequence
 from typing import NamedTuple
 
-from scratchreg.reading.cells import Cells
+from scratchreg.reading.cells import Cells, amount
 
 ALIGNED, SPACES = "  ", " "  # as separators: two spaces or more, and any gap
 RULED = "-=─+:|,;` \t\n"  # a row of nothing else is empty, or a ruled line
@@ -53,7 +53,7 @@ def split(lines: list[str], separator: str) -> Grid:
         try:
             for row in reader:
                 end = start + reader.line_num
-                if end > done + 1 and are_dittos(lines[done:end], letter, grid.rows):
+                if end > done + 1 and are_dittos(lines[done:end], letter):
                     raise csv.Error
                 if "".join(row).strip(RULED):
                     grid.lines.append(done + 1)
@@ -66,12 +66,12 @@ def split(lines: list[str], separator: str) -> Grid:
     return grid
 
 
-def are_dittos(lines: list[str], letter: str, above: list[Cells]) -> bool:
-    """Say whether a quote alone in its cell has run whole rows together."""
-    first, last = lines[0].split(letter), lines[-1].split(letter)
-    if not above or not any(cell.strip() == '"' for cell in first):
+def are_dittos(lines: list[str], letter: str) -> bool:
+    """Say whether a quote that is alone in its cell has swallowed rows of numbers."""
+    first, *swallowed = [line.split(letter) for line in lines]
+    if not any(cell.strip() == '"' for cell in first):
         return False
-    return len(first) == len(last) == len(above[-1])
+    return any(len(row) > 1 and any(map(amount, row)) for row in swallowed)
 
 
 def unquoted(cell: str) -> str:

@@ -96,6 +96,7 @@ SAME = {
     "ditto marks": 'a,b,note\n1,2.5,new\n20,-3,"\n300,4.25,"\n',
     "ditto marks first": 'who,a,b\nAl,1,2.5\n",20,-3\n",300,4.25\n',
     "a note on its own line": 'a,b,c\n1,2.5,ok\n20,-3,"\nwet\n"\n300,4.25,ok\n',
+    "ditto marks, and more": 'a,b,c\n1,2.5,new\n20,-3,",wet\n300,4.25,"\n',
     "sodium": "Na,K\n" + BODY,
     "dates beside": "on,a,b\n2024-03-01,1,2.5\n2024-03-02,20,-3\n2024-03-09,300,4.25\n",
 }
