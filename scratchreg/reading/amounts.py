@@ -13,8 +13,7 @@ from scratchreg.reading.questions import Question
 from scratchreg.reading.sampling import SAMPLE
 from scratchreg.reading.shape import Shape
 
-MARKED = re.compile(r"[.,．，]")
-EITHER = re.compile(r"\D*[1-9]\d{0,2}[.,]\d{3}\D*")  # decimals, or thousands?
+EITHER = r"\D*[1-9]\d{0,2}[.,]\d{3}\D*"  # decimals, or thousands?
 MOST_TEXTS = 100_000  # in a column. With more, it is no column of numbers
 GAPS_AS_TYPED = GAPS | set(map(str.upper, GAPS))
 
@@ -111,18 +110,25 @@ def fault(parts: Amount, mark: str, usual: str) -> str:
     return f"is not in the same unit as the others ({usual or 'none'})"
 
 
+def is_marked(cell: str) -> bool:
+    return "." in cell or "," in cell or "．" in cell or "，" in cell
+
+
 def sure_marks(cells: Iterable[str]) -> Counter[str]:
     """Count the decimal marks of the first cells that can be read in only one way."""
-    marked = filter(MARKED.search, cells)
-    amounts = amounts_in(filterfalse(EITHER.fullmatch, marked))
-    return Counter(parts.marks for parts in amounts if len(parts.marks) == 1)
+    sure = (
+        cell for cell in cells if is_marked(cell) and not re.fullmatch(EITHER, cell)
+    )
+    return Counter(parts.marks for parts in amounts_in(sure) if len(parts.marks) == 1)
 
 
 def decimal_mark(cells: list[str], shape: Shape, separator: str) -> str:
     """Settle what the points and commas in a column mean."""
+    if not is_marked("".join(cells)):
+        return "."
     if own := sure_marks(cells):
-        return own.most_common(1)[0][0]
-    unsure = amounts_in(filter(MARKED.search, cells))  # such as 1,234 or 1.234
+        return max(own, key=lambda mark: own[mark])
+    unsure = amounts_in(filter(is_marked, cells))  # such as 1,234 or 1.234
     elsewhere = set(sure_marks([*shape.figure_cells(row) for row in shape.rows]))
     if not unsure or elsewhere == {"."} or unsure[0].marks == ".":  # as $1,234 has
         return "."
@@ -144,7 +150,7 @@ def may_be_thousands(unsure: list[Amount], cells: list[str]) -> bool:
     """Say whether these are like 1,234 or €1.234, or like 1.200 beside 980."""
     if any("," in parts.digits or parts.unit == "€" for parts in unsure):
         return True
-    unmarked = amounts_in(filterfalse(MARKED.search, cells))
+    unmarked = amounts_in(filterfalse(is_marked, cells))
     wholes = [parts.digits for parts in unmarked if not is_zero(parts)]
     if any(parts.digits.endswith("0") for parts in unsure):
         # Whoever kept those zeros would have written 98 as 98.000. Money has fewer.

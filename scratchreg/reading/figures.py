@@ -1,56 +1,81 @@
 """Rule 6, for figures: whether a row's x and y sum up some other rows."""
 
+from collections.abc import Collection
 from itertools import filterfalse
-from math import dist, inf, isclose, isnan, sqrt
+from math import inf, isclose, isnan, sqrt
 
 from scratchreg.best_fit import columns
-from scratchreg.regression import mean, rmse_metric, simple_linear_regression
+from scratchreg.reading.sampling import sample
+from scratchreg.regression import mean, rmse_metric, simple_linear_regression, variance
 
-type Columns = tuple[list[float], list[float]]  # x and y, with NaN for a gap
-type Point = tuple[float, float]
 FEWEST_SUMMED = 3  # rows, unless the summary has a label
 BY_CHANCE = 1 / 150  # a match that chance would give more often is no evidence
 BELL = 3  # standard deviations: the width of the fat part of a bell curve
-FEWEST_DIGITS = 4  # in a subtotal's x and y. Smaller sums are often there by chance
-STEP = 2.75  # times the row before. The total of three like rows is 3 times
-SOME = 20  # values, from which to tell how a column is rounded
+SOME = 15  # values, from which to tell how a column is rounded
 
 
-def shared_summaries(x: float, y: float, others: Columns) -> dict[str, Point]:
-    """Return each summary of the others that x and y both match, with their errors."""
-    of_x = summaries_matched(x, others[0])
-    if not of_x:
-        return {}
-    of_y = summaries_matched(y, others[1])
-    return {name: (of_x[name], of_y[name]) for name in of_x if name in of_y}
+class Column:
+    """A column's values, with NaN for a gap, and the sums that its summaries need."""
+
+    def __init__(self, values: list[float]) -> None:
+        known = list(filterfalse(isnan, values)) or [0.0]
+        places = sorted(last_place(value or 1) for value in sample(known, SOME))
+        self.values = values
+        self.n = len(known)
+        self.centre = mean(known)
+        self.squares = variance(known, self.centre)
+        self.grain = places[(len(places) - 1) // 2]  # what most values are rounded to
+
+    def without(self, rows: Collection[int]) -> tuple[int, float, float]:
+        """Return the other rows' count, mean and sum of squares about that mean.
+
+        Taking a few rows off, and not adding up again, saves a tenth of a long fit.
+
+        >>> Column([2, 4, 9, 33]).without([3])
+        (3, 5.0, 26.0)
+        """
+        gone = [self.values[i] for i in rows if not isnan(self.values[i])]
+        n = self.n - len(gone)
+        if n < 2:
+            return n, 0.0, 0.0
+        shift = sum(self.centre - value for value in gone) / n
+        squares = self.squares - variance(gone, self.centre) - n * shift**2
+        return n, self.centre + shift, max(0.0, squares)
+
+    def matches(self, value: float, left_out: Collection[int]) -> dict[str, float]:
+        """Return each summary of the other rows that rounds to a value, with its error.
+
+        >>> list(Column([21, 42, 67, 43.3]).matches(43.3, left_out=[3]))
+        ['mean']
+        """
+        n, centre, squares = self.without(left_out)
+        if n < 2 or isnan(value):
+            return {}
+        rounding = min(last_place(value), max(self.grain, 1)) / 2
+        figures = {"sum": centre * n}
+        if sqrt(squares / n) > 2 * rounding:  # or else nearly any value would match
+            figures["mean"] = centre
+            figures["sample SD"] = sqrt(squares / (n - 1))
+            figures["population SD"] = sqrt(squares / n)
+        found = {}
+        for name, figure in figures.items():
+            # The others may have been rounded too, after they were summed up.
+            theirs = self.grain * n / 2 if name == "sum" else self.grain / (2 * n)
+            if abs(value - figure) <= rounding + theirs:
+                found[name] = abs(value - figure)
+        return found
 
 
-def summaries_matched(value: float, column: list[float]) -> dict[str, float]:
-    """Return each summary of a column that may round to this value, with its error.
+type Columns = tuple[Column, Column]  # x and y
+type Errors = dict[str, tuple[float, float]]  # in x and in y, by the summary's name
 
-    >>> list(summaries_matched(43.3, [21, 42, 67]))
-    ['mean']
-    """
-    values = list(filterfalse(isnan, column))
-    n = len(values)
-    if n < 2 or isnan(value):
-        return {}
-    centre = mean(values)
-    distance = dist(values, [centre] * n)  # the root of the sum of squares
-    # The value is rounded, and so were the others, perhaps after they were summed up.
-    grain = min(map(last_place, values[:SOME]))
-    rounding = min(last_place(value), max(grain, 1)) / 2
-    figures = {"sum": centre * n}
-    if distance / sqrt(n) > 2 * rounding:  # or else nearly any value would match these
-        figures["mean"] = centre
-        figures["sample SD"] = distance / sqrt(n - 1)
-        figures["population SD"] = distance / sqrt(n)
-    found = {}
-    for name, figure in figures.items():
-        theirs = grain * n / 2 if name == "sum" else grain / (2 * n)
-        if abs(value - figure) <= rounding + theirs:
-            found[name] = abs(value - figure)
-    return found
+
+def shared_matches(
+    x: float, y: float, of: Columns, left_out: Collection[int]
+) -> Errors:
+    """Return each summary of the other rows that x and y both match."""
+    in_x, in_y = of[0].matches(x, left_out), of[1].matches(y, left_out)
+    return {name: (in_x[name], in_y[name]) for name in in_x if name in in_y}
 
 
 def last_place(value: float) -> float:
@@ -71,12 +96,15 @@ def digits_in(value: float) -> int:
     return len(digits.replace(".", "").rstrip("0"))
 
 
-def sums_up(x: float, y: float, others: Columns) -> bool:
-    """Say whether x and y are the others' sums, means or SDs, and not by chance."""
-    shared = shared_summaries(x, y, others)
+def sums_up(i: int, table: Columns, left_out: set[int]) -> bool:
+    """Say whether row i has the other rows' sums, means or SDs, and not by chance."""
+    all_x, all_y = table[0].values, table[1].values
+    x, y = all_x[i], all_y[i]
+    shared = shared_matches(x, y, table, left_out)
     if not shared:
         return False
-    rows = [(xi, yi) for xi, yi in zip(*others) if not isnan(xi + yi)]
+    others = (row for k, row in enumerate(zip(all_x, all_y)) if k not in left_out)
+    rows = [row for row in others if not isnan(sum(row))]
     xs, ys = columns(rows)
     if len(rows) < FEWEST_SUMMED or len(set(xs)) == 1 or len(set(ys)) == 1:
         return False
@@ -96,37 +124,3 @@ def chance(value: float, error: float, room: float) -> float:
     """Return roughly how often a value that strays by this much would come so close."""
     window = max(2 * error, min(last_place(value), 1))
     return window / max(BELL * room, window)
-
-
-def is_next_step(x: list[float], y: list[float], i: int) -> bool:
-    """Say whether row i goes on from a start at x = 0, as 10 does after 0, 1, 2, 3, 4.
-
-    In such an experiment, a point is often the sum of those before it by chance.
-    """
-    is_near = abs(x[i]) < STEP * abs(x[i - 1]) and abs(y[i]) < STEP * abs(y[i - 1])
-    return x[0] == 0 and x[i] > x[i - 1] and is_near
-
-
-def exact_totals(x: list[float], y: list[float], last: int) -> set[int]:
-    """Return the rows that are exactly the sums of those since the total before.
-
-    x and y have 0 for a gap. Above the row last, a total must stand out as one.
-    """
-    found = set()
-    start, sum_x, sum_y = 0, 0.0, 0.0
-    for i, (xi, yi) in enumerate(zip(x, y)):
-        is_sum = isclose(xi, sum_x) and isclose(yi, sum_y) and xi != 0
-        if is_sum and i - start >= FEWEST_SUMMED and is_a_total(x, y, i, last):
-            found.add(i)
-            start, sum_x, sum_y = i + 1, 0.0, 0.0
-        else:
-            sum_x, sum_y = sum_x + xi, sum_y + yi
-    return found
-
-
-def is_a_total(x: list[float], y: list[float], i: int, last: int) -> bool:
-    """Say whether a row that is an exact sum is more than a coincidence."""
-    if i >= last:
-        return not is_next_step(x, y, i)
-    falls_back = abs(x[i + 1]) < abs(x[i]) and abs(y[i + 1]) < abs(y[i])
-    return falls_back and digits_in(x[i]) + digits_in(y[i]) >= FEWEST_DIGITS

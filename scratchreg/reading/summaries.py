@@ -3,17 +3,12 @@
 import re
 from collections import Counter
 from itertools import dropwhile, takewhile
-from math import isnan, nan
+from math import isnan
 
 from scratchreg.reading.cells import Cells
-from scratchreg.reading.figures import (
-    Columns,
-    exact_totals,
-    is_next_step,
-    shared_summaries,
-    sums_up,
-)
+from scratchreg.reading.figures import Column, Columns, shared_matches, sums_up
 from scratchreg.reading.problems import Problem, Problems
+from scratchreg.reading.totals import exact_totals, is_next_step
 
 TOTALS = {"total", "totals", "subtotal", "subtotals", "soustotal", "sum", "sums"}
 TOTALS |= {"overall", "totale", "totaal", "summe", "gesamt", "insgesamt"}
@@ -32,67 +27,54 @@ def summaries(rows: list[Cells], x: list[float], y: list[float]) -> Problems:
         return {}
     top = full[: min(END_ROWS, len(full) // 3) or 1]
     foot = full[max(len(full) - END_ROWS, len(full) // 2 + 1) :]
-    found = by_label(rows, (x, y), top + foot) | totals(x, y, full[0], full[-1])
-    found |= at_the_foot((x, y), foot, found)
-    found |= at_the_top((x, y), top, found)
+    try:
+        found = by_label(rows, x, y, top + foot) | exact_totals(x, y, full[0], full[-1])
+        table = Column(x), Column(y)
+        found |= at_the_foot(table, foot, found)
+        found |= at_the_top(table, top, found)
+    except ArithmeticError:
+        cause = "its numbers are too large or too small to square"
+        raise ValueError(f"{cause}: change the units") from None
     return {i: DOUBT for i in found if not isnan(x[i] + y[i])}
 
 
-def at_the_foot(columns: Columns, foot: list[int], found: set[int]) -> set[int]:
+def at_the_foot(table: Columns, foot: list[int], found: set[int]) -> set[int]:
     """Return the first of these rows that sums up those above, and all that follow."""
-    x, y = columns
+    x, y = table[0].values, table[1].values
     for place, i in enumerate(foot):
-        others = other_rows(columns, found, slice(0, i))
-        is_summary = sums_up(x[i], y[i], others) and not is_next_step(x, y, i)
-        if i in found or is_summary or all_match(columns, foot[place:], others):
+        left_out = found.union(range(i, len(x)))
+        is_summary = sums_up(i, table, left_out) and not is_next_step(x, y, i)
+        if i in found or is_summary or all_match(foot[place:], table, left_out):
             return set(foot[place:])
     return set()
 
 
-def at_the_top(columns: Columns, top: list[int], found: set[int]) -> set[int]:
+def at_the_top(table: Columns, top: list[int], found: set[int]) -> set[int]:
     """Return as many of these first rows as sum up the rows below them."""
-    x, y = columns
     for place, i in enumerate(top):
-        others = other_rows(columns, found, slice(i + 1, None))
-        if place == 0 and sums_up(x[i], y[i], others):
+        left_out = found.union(range(i + 1))
+        if place == 0 and sums_up(i, table, left_out):
             return {i}
-        if all_match(columns, top[: place + 1], others):
+        if all_match(top[: place + 1], table, left_out):
             return set(top[: place + 1])
     return set()
 
 
-def all_match(columns: Columns, rows: list[int], others: Columns) -> bool:
+def all_match(rows: list[int], table: Columns, left_out: set[int]) -> bool:
     """Say whether several rows are each a different summary, which is seldom chance."""
-    x, y = columns
-    if len(rows) < 2:
-        return False
+    x, y = table[0].values, table[1].values
     names: set[str] = set()
     for i in rows:
-        shared = shared_summaries(x[i], y[i], others).keys()
+        shared = shared_matches(x[i], y[i], table, left_out).keys()
         if not shared or shared & names:
             return False
         names |= shared
-    return True
+    return len(rows) > 1
 
 
-def totals(x: list[float], y: list[float], first: int, last: int) -> set[int]:
-    """Return the rows that are exactly the sums of those above them, or below them."""
-    x = [0.0 if isnan(value) else value for value in x]
-    y = [0.0 if isnan(value) else value for value in y]
-    end = len(x) - 1
-    from_below = exact_totals(x[::-1], y[::-1], end - first)
-    return exact_totals(x, y, last) | {end - i for i in from_below}
-
-
-def other_rows(columns: Columns, summaries: set[int], rows: slice) -> Columns:
-    """Return some rows of the columns, with gaps in place of the summaries."""
-    x, y = list(columns[0]), list(columns[1])
-    for i in summaries:
-        x[i] = y[i] = nan
-    return x[rows], y[rows]
-
-
-def by_label(rows: list[Cells], columns: Columns, ends: list[int]) -> set[int]:
+def by_label(
+    rows: list[Cells], x: list[float], y: list[float], ends: list[int]
+) -> set[int]:
     """Return the rows whose names mark a summary, unless most of the rows have one.
 
     A total counts anywhere. Another word may be a grade, as "average" is, so it counts
@@ -103,13 +85,13 @@ def by_label(rows: list[Cells], columns: Columns, ends: list[int]) -> set[int]:
     labelled = {i: name for i, name in names.items() if kinds[name]}
     if len(labelled) > len(rows) / 2:
         return set()
-    x, y = columns
     counts = Counter(labelled.values())
     doubted = set()
     start = 0
     for i, name in labelled.items():
         is_alone_at_an_end = i in ends and counts[name] == 1
-        is_borne_out = shared_summaries(x[i], y[i], (x[start:i], y[start:i]))
+        group = Column(x[start:i]), Column(y[start:i])
+        is_borne_out = shared_matches(x[i], y[i], group, left_out=[])
         if kinds[name] == "total" or is_alone_at_an_end or is_borne_out:
             doubted.add(name)
         start = i + 1

@@ -201,6 +201,7 @@ REFUSED = {
     "ranges": ("10 to 19,50\n20 to 29,70\n", (), "rows need a look"),
     "no year": ("on,n\nDec 28,5\nJan 2,9\n", (), "no year"),
     "split decimals": ("X;Y\n1;392;5\n2;46;2\n", (), "2 names, but each row has 3"),
+    "beyond squaring": ("1,2e200\n2,3e200\n4,9e200\n", (), "change the units"),
     "no data": ("a,b\n", (), "no rows of numbers"),
     "one column": ("a\n1\n2\n", (), "only one column"),
     "text": ("a,b,c\n1,x,p\n2,y,q\n", (), "only one column"),
