@@ -1,8 +1,9 @@
 """How sure can we be of the line? Standard errors, intervals and influence.
 
-    precise_fit          coefficients, on shifted points that keep their digits
-    predictions          simple_linear_regression, in the same way
-    residual_se          s, the scatter of the points around the line
+    precise_fit          coefficients and residuals that keep their digits
+    predictions          simple_linear_regression, with the same care
+    scatter              s, how far the points stray from the line, from its residuals
+    residual_se          the same s, from the rows
     leverages            how far each x lies from the middle of the data
     standard_errors      predictions, with their standard errors
     confidence_interval  where the average y lies, at this x
@@ -17,7 +18,7 @@ scatter around it independently, evenly and in a bell shape. Check with plot_res
 
 from math import inf, sqrt
 
-from scratchreg.best_fit import columns, correlation, r_squared, residuals, shifted
+from scratchreg.best_fit import columns, correlation, deviations, shifted
 from scratchreg.regression import (
     Numbers,
     Rows,
@@ -29,21 +30,21 @@ from scratchreg.regression import (
 from scratchreg.student_t import t_critical, t_p_value
 
 
-def precise_fit(
-    x: "Numbers", y: "Numbers"
-) -> tuple[float, float, list[float], list[float]]:
-    """Return (b0, b1, shifted y, shifted y_hat). Both lists have y[0] taken off.
+def precise_fit(x: "Numbers", y: "Numbers") -> tuple[float, float, list[float]]:
+    """Return b0, b1 and the residuals of the best line, with all their digits.
+
+        residual = dy - b1 * dx, where dx and dy are distances from the means
 
     >>> precise_fit([10, 11, 12], [5, 9, 7])
-    (-4.0, 1.0, [0.0, 4.0, 2.0], [1.0, 2.0, 3.0])
+    (-4.0, 1.0, [-1.0, 2.0, -1.0])
 
-    With timestamps, b0 + b1 * x would round away much of each residual. So the line
-    is fitted to shifted points, which have the same slope and the same residuals.
+    This equals y - (b0 + b1 * x). But if x is timestamps, that subtracts one huge
+    number from another, and rounding would swamp what is left.
     """
-    xs, ys = shifted(x), shifted(y)
-    height, b1 = coefficients(zip(xs, ys, strict=True))
-    b0 = mean(y) - b1 * mean(x)  # the intercept, without the shift
-    return b0, b1, ys, [height + b1 * xi for xi in xs]
+    dx, dy = deviations(x), deviations(y)
+    b1 = coefficients(zip(dx, dy, strict=True))[1]
+    b0 = mean(y) - b1 * mean(x)
+    return b0, b1, [dyi - b1 * dxi for dxi, dyi in zip(dx, dy)]
 
 
 def predictions(data: "Rows", new_x: "Numbers") -> list[float]:
@@ -56,20 +57,30 @@ def predictions(data: "Rows", new_x: "Numbers") -> list[float]:
     return simple_linear_regression(zip(shifted(x), y), [[xi - x[0]] for xi in new_x])
 
 
+def scatter(errors: "Numbers") -> float:
+    """Return s, the residual standard error, from a list of a line's residuals.
+
+        s = sqrt(sum(residual^2) / (n - 2))
+
+    >>> scatter([1, -1, -1, 1, 0, 0])  # sqrt(4 / 4)
+    1.0
+
+    n - 2 is the degrees of freedom, df: a line can pass through any two points.
+    """
+    return sqrt(sum([error**2 for error in errors]) / (len(errors) - 2))
+
+
 def residual_se(data: "Rows") -> float:
-    """Return s, the residual standard error: the scatter around the line.
+    """Return s, the residual standard error: the scatter around the best line.
 
         s = sqrt(sum(residual^2) / (n - 2))
 
     >>> round(residual_se([[1, 1], [2, 3], [4, 3], [3, 2], [5, 5]]), 3)  # sqrt(2.4 / 3)
     0.894
-
-    n - 2 is the degrees of freedom, df: a line can pass through any two points.
     """
     x, y = columns(data)
-    b0, b1, ys, y_hats = precise_fit(x, y)
-    squares = [residual**2 for residual in residuals(ys, y_hats)]
-    return sqrt(sum(squares) / (len(x) - 2))
+    b0, b1, errors = precise_fit(x, y)
+    return scatter(errors)
 
 
 def leverages(x: "Numbers", new_x: "Numbers") -> list[float]:
@@ -175,13 +186,12 @@ def summary(data: "Rows", confidence: float = 0.95) -> dict:
     residual_se, r_squared and r. What is undefined is None: t and p for a perfect
     fit, and r_squared and r when y never varies.
     """
-    rows = list(data)
-    x, y = columns(rows)
-    b0, b1, ys, y_hats = precise_fit(x, y)
-    s, df = residual_se(rows), len(rows) - 2
+    x, y = columns(data)
+    b0, b1, errors = precise_fit(x, y)
+    s, df = scatter(errors), len(x) - 2
     b0_se, b1_se = coefficient_errors(x, s)
     t = t_critical(confidence, df)
-    result: dict = {"n": len(rows), "df": df, "confidence": confidence}
+    result: dict = {"n": len(x), "df": df, "confidence": confidence}
     for name, b, se in ("intercept", b0, b0_se), ("slope", b1, b1_se):
         result[name] = b
         result[name + "_se"] = se
@@ -190,7 +200,8 @@ def summary(data: "Rows", confidence: float = 0.95) -> dict:
         result[name + "_ci"] = (b - t * se, b + t * se)
     result.update(residual_se=s, r_squared=None, r=None)
     if min(y) != max(y):
-        result.update(r_squared=r_squared(ys, y_hats), r=correlation(x, y))
+        r = correlation(x, y)
+        result.update(r_squared=r**2, r=r)
     return result
 
 
@@ -208,12 +219,12 @@ def cooks_distance(data: "Rows") -> list[float]:
     """
     rows = list(data)
     x, y = columns(rows)
-    b0, b1, ys, y_hats = precise_fit(x, y)
-    s = residual_se(rows)
+    b0, b1, errors = precise_fit(x, y)
+    s = scatter(errors)
     distances = []
     for i, leverage in enumerate(leverages(x, x)):
         if leverage < 0.5:  # nearer 1, rounding would spoil this division
-            error = (ys[i] - y_hats[i]) / (1 - leverage)
+            error = errors[i] / (1 - leverage)
         elif len(set(x[:i] + x[i + 1 :])) > 1:
             error = y[i] - predictions(rows[:i] + rows[i + 1 :], [x[i]])[0]
         else:

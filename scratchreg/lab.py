@@ -9,7 +9,7 @@ Both assume even, independent, bell-shaped scatter in y, and that x is known exa
 from math import sqrt
 
 from scratchreg.best_fit import columns, slope_through_origin, squared_error
-from scratchreg.inference import coefficient_errors, leverages, precise_fit, residual_se
+from scratchreg.inference import coefficient_errors, leverages, precise_fit, scatter
 from scratchreg.regression import Numbers, Rows, mean
 from scratchreg.student_t import t_critical
 
@@ -50,10 +50,9 @@ def read_off(
     """
     if isinstance(readings, (int, float)):
         readings = [readings]
-    rows = list(data)
-    x, y = columns(rows)
-    b1 = precise_fit(x, y)[1]
-    s, t = residual_se(rows), t_critical(confidence, len(rows) - 2)
+    x, y = columns(data)
+    b0, b1, errors = precise_fit(x, y)
+    s, t = scatter(errors), t_critical(confidence, len(x) - 2)
     intercept_se, slope_se = coefficient_errors(x, s)
     if abs(b1) <= t * slope_se:
         raise ValueError("no x can be read off, as the slope's interval includes 0")

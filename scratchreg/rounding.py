@@ -75,21 +75,17 @@ def within_one(r: float) -> float:
     return copysign(1.0, r) if abs(r) > 1 - LAST_DIGIT else r
 
 
-def clean_trend(
-    r_squared: float, r: float, b1: float, points: Points
-) -> tuple[float, float]:
-    """Return R-squared and r within their ranges. Both are 0 if the line is flat."""
-    if not clean_slope(b1, points):
-        return 0.0, 0.0
-    return max(0.0, r_squared), within_one(r)
+def clean_r(r: float, b1: float, points: Points) -> float:
+    """Return r within its range, or 0 if the line is flat."""
+    return within_one(r) if clean_slope(b1, points) else 0.0
 
 
 def clean_summary(result: dict[str, Any], points: Points) -> dict[str, Any]:
     """Return summary's figures, with no scatter to test if the fit is perfect."""
     figures = dict(result)
     if result["r"] is not None:
-        trend = clean_trend(result["r_squared"], result["r"], result["slope"], points)
-        figures["r_squared"], figures["r"] = trend
+        figures["r"] = clean_r(result["r"], result["slope"], points)
+        figures["r_squared"] = figures["r"] ** 2
     if not clean(result["residual_se"], points):
         figures["residual_se"] = 0.0
         for name in "intercept", "slope":

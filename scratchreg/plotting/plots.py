@@ -3,7 +3,6 @@
 import builtins
 import os
 
-from scratchreg.best_fit import residuals
 from scratchreg.plotting import terminal
 from scratchreg.plotting.picture import Picture, Point
 from scratchreg.rounding import Points, clean
@@ -66,7 +65,8 @@ def equation_text(fit: Fit, equation: Equation) -> str:
 def line_ends(fit: Fit) -> list[Point]:
     """Return the points of the best line at the lowest x and at the highest."""
     x, y = fit.points.x, fit.points.y
-    return [(end, y[0] + fit.predicted[x.index(end)]) for end in fit.points.x_range]
+    rows = [x.index(end) for end in fit.points.x_range]
+    return [(x[i], y[i] - fit.residuals[i]) for i in rows]
 
 
 def prediction_marks(fit: Fit, predictions: list[Prediction]) -> dict[str, Point]:
@@ -127,9 +127,7 @@ def squares_plot(
 
 
 def residuals_plot(fit: Fit, title: str | None) -> Plot:
-    errors = [
-        clean(error, fit.points) for error in residuals(fit.actual, fit.predicted)
-    ]
+    errors = [clean(residual, fit.points) for residual in fit.residuals]
     return Plot(
         Points(fit.points.x, errors),
         fit.x_name,

@@ -1,15 +1,15 @@
 """The figures that reports and pictures show. The lesson code works each one out."""
 
-from math import sqrt
 from typing import NamedTuple
 
-from scratchreg.best_fit import correlation, r_squared, squared_error
+from scratchreg.best_fit import correlation, squared_error
 from scratchreg.inference import (
     coefficient_errors,
     cooks_distance,
     leverages,
     precise_fit,
     predictions,
+    scatter,
     standard_errors,
 )
 from scratchreg.lab import read_off
@@ -17,9 +17,9 @@ from scratchreg.regression import rmse_metric
 from scratchreg.rounding import (
     Points,
     clean,
+    clean_r,
     clean_slope,
     clean_squared_error,
-    clean_trend,
 )
 from scratchreg.showing.equation import Equation, shortest_equation
 from scratchreg.showing.formatting import common_digits, printable, rounded
@@ -37,8 +37,7 @@ class Fit(NamedTuple):
     y_name: str
     b0: float
     b1: float
-    actual: list[float]  # each y, measured from the first
-    predicted: list[float]  # each y_hat, measured from the first y too
+    residuals: list[float]
     rmse: float
     r_squared: float | None  # these two are None if y never varies
     r: float | None
@@ -75,14 +74,20 @@ class Influence(NamedTuple):
 
 def fit_line(points: Points, x_name: str, y_name: str) -> Fit:
     """Fit the line, and measure how well it fits."""
-    b0, b1, actual, predicted = precise_fit(points.x, points.y)
-    rmse = clean(rmse_metric(actual, predicted), points)
-    r2 = r = None
-    if any(actual):
-        r2, r = r_squared(actual, predicted), correlation(points.x, points.y)
-        r2, r = clean_trend(r2, r, b1, points)
+    b0, b1, residuals = precise_fit(points.x, points.y)
+    r_squared = r = None
+    low, high = points.y_range
+    if low < high:
+        r = clean_r(correlation(points.x, points.y), b1, points)
+        r_squared = r**2
     x_name, y_name = printable(x_name), printable(y_name)
-    return Fit(points, x_name, y_name, b0, b1, actual, predicted, rmse, r2, r)
+    rmse = rmse_of(residuals, points)
+    return Fit(points, x_name, y_name, b0, b1, residuals, rmse, r_squared, r)
+
+
+def rmse_of(residuals: list[float], points: Points) -> float:
+    """Return a line's RMSE. Its residuals are as far from 0 as y is from y_hat."""
+    return clean(rmse_metric(residuals, [0.0] * len(residuals)), points)
 
 
 def predict(points: Points, new_x: list[float]) -> list[Prediction]:
@@ -112,15 +117,13 @@ def read_each(points: Points, samples: list[float]) -> list[Reading]:
 
 def errors_of(fit: Fit) -> tuple[float, float] | None:
     """Return the intercept's and the slope's standard errors, if there is scatter."""
-    n = len(fit.actual)
-    if n == 2 or not fit.rmse:
+    if len(fit.residuals) == 2 or not fit.rmse:
         return None
-    s = fit.rmse * sqrt(n / (n - 2))  # residual_se would fit again, and add a fifth
-    return coefficient_errors(fit.points.x, s)
+    return coefficient_errors(fit.points.x, scatter(fit.residuals))
 
 
 def least_squared_error(fit: Fit) -> float:
-    return clean_squared_error(squared_error(fit.actual, fit.predicted), fit.points)
+    return clean_squared_error(squared_error(fit.residuals, 0), fit.points)
 
 
 def own_squared_error(points: Points, line: list[float]) -> float:
@@ -132,7 +135,7 @@ def own_squared_error(points: Points, line: list[float]) -> float:
 
 def influential(fit: Fit) -> list[Influence]:
     """Return the rows whose Cook's distance is above 1."""
-    if len(fit.actual) < FEWEST_TO_JUDGE or not fit.rmse or none_can_pull(fit):
+    if len(fit.residuals) < FEWEST_TO_JUDGE or not fit.rmse or none_can_pull(fit):
         return []
     return [
         Influence(row, distance, slope_without(fit.points, row))
@@ -147,7 +150,7 @@ def none_can_pull(fit: Fit) -> bool:
     This saves about a third of the time of fitting a large table.
     """
     leverage = max(leverages(fit.points.x, fit.points.x_range))
-    residual = max(abs(a - p) for a, p in zip(fit.actual, fit.predicted))
+    residual = max(map(abs, fit.residuals))
     return leverage < 0.5 and 2 * leverage * residual**2 < fit.rmse**2
 
 

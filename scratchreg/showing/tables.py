@@ -1,11 +1,12 @@
 """The tables that the describe and summary commands print."""
 
-from math import sqrt
 from typing import Any
 
+from scratchreg.inference import precise_fit
 from scratchreg.rounding import Points
 from scratchreg.showing import describe
 from scratchreg.showing.equation import shortest_equation
+from scratchreg.showing.fitting import rmse_of
 from scratchreg.showing.formatting import (
     aligned,
     common_digits,
@@ -83,8 +84,8 @@ def summary_notes(result: Figures) -> list[str]:
 def summary_report(result: Figures, points: Points, x_name: str, y_name: str) -> str:
     """Return the equation and the table, and say what the slope means."""
     x_name, y_name = printable(x_name), printable(y_name)
-    rmse = result["residual_se"] * sqrt(result["df"] / result["n"])
-    equation = shortest_equation(points, result["intercept"], result["slope"], rmse)
+    b0, b1, residuals = precise_fit(points.x, points.y)
+    equation = shortest_equation(points, b0, b1, rmse_of(residuals, points))
     table = summary_table(result, equation.b0, equation.b1, x_name)
     *_, low, high = table[-1]
     meaning = (
