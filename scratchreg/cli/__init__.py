@@ -5,12 +5,13 @@ command returns an Output, and only then is anything saved or printed.
 """
 
 import errno
+import gc
 import os
 import sys
 
-from scratchreg.cli.arguments import parse
-from scratchreg.reading.questions import typed
-from scratchreg.showing.saving import save
+lazy from scratchreg.cli.arguments import parse
+lazy from scratchreg.reading.questions import typed
+lazy from scratchreg.showing.saving import save
 
 INTERRUPTED = 130  # the exit status that shells use for Ctrl-C
 NEXT = """
@@ -21,9 +22,12 @@ Try next: {0} fit insurance --predict 85 --plot line.svg
 
 def program() -> None:
     """Run the command line as a whole process."""
+    # A command is soon over, and not looking for garbage saves over a tenth of its time.
+    gc.disable()
     try:
         sys.exit(main(sys.argv[1:], name_as_typed()))
     finally:
+        gc.freeze()  # or Python would look once more as it exits
         try:
             print(end="", flush=True)
         except OSError:  # or Python would complain of the closed pipe as it exits
