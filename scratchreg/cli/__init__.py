@@ -22,7 +22,7 @@ Try next: {0} fit insurance --predict 85 --plot line.svg
 
 def program() -> None:
     """Run the command line as a whole process."""
-    # A command is soon over, and not looking for garbage saves over a tenth of its time.
+    # A command is soon over, and not looking for garbage saves a tenth of its time.
     gc.disable()
     try:
         sys.exit(main(sys.argv[1:], name_as_typed()))
