@@ -10,7 +10,7 @@ lessons/files.md states the six rules, and table.py takes a file through them:
     values               rule 4: one reading for a column, by amounts, timeline or
                          times, with readings and packed; cells and dates read a cell
     choosing             rule 5: which columns are x and y
-    summaries, doubts    rule 6: rows that may not be points; figures does the sums
+    summaries, doubts    rule 6: rows that may not be points, with figures and totals
     problems, questions  what the user is asked; spans writes its lists of lines
 """
 

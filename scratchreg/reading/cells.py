@@ -62,10 +62,17 @@ def amount(cell: str) -> Amount | None:
     marks = "".join(mark for mark in DIGITS if re.fullmatch(DIGITS[mark], digits))
     if not marks or before and after:
         return None
-    if "," in digits and re.fullmatch(r"(?!R)[A-Z]*\$|£", before):  # R$ is Brazil's
+    if "," in digits and has_decimal_points(before):
         marks = marks[0]
     sign = "-" if (sign + later_sign).strip("+") else ""
     return Amount(sign, digits, exponent, before + after, marks)
+
+
+def has_decimal_points(currency: str) -> bool:
+    """Say whether a currency's commas mark thousands, as those of $ and £ do."""
+    if currency == "R$":  # Brazil writes decimal commas
+        return False
+    return currency.endswith(("$", "£"))
 
 
 def is_money(unit: str) -> bool:
