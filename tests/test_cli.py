@@ -223,3 +223,10 @@ def test_a_snippet_may_be_a_notebook(cli):
     book, scope = json.loads(Path("a.ipynb").read_text()), {}
     exec(book["cells"][0]["source"], scope)
     assert book["nbformat"] == 4 and scope["mean"]([1, 2]) == 1.5
+
+
+@pytest.mark.parametrize("path", ["newdir/", "newdir/.", "."])
+def test_a_folder_is_no_name_for_a_file(cli, path):
+    status, _, err = cli(f"practice 17 -o {path}")
+    assert status == 1 and f"{path} names a folder" in err
+    assert list(Path().iterdir()) == []

@@ -7,6 +7,8 @@ lazy from contextlib import suppress
 
 def check_path(path: str, replace: bool) -> None:
     """Refuse a path whose file must not be replaced, or cannot be."""
+    if os.path.basename(path) in ("", ".", "..") or os.path.isdir(path):
+        raise IsADirectoryError(f"{path} names a folder. Add a name for the file")
     if not os.path.exists(path):
         return
     if not replace:
