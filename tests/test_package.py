@@ -1,7 +1,9 @@
 """The package's root: what it loads, and that every public name can be reached."""
 
+import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -29,3 +31,21 @@ def test_every_public_name_is_a_function_from_the_start(way):
     names = ", ".join(prefix + name for name in scratchreg.__all__)
     code = f"{way}; print({{type(value).__name__ for value in [{names}]}})"
     assert printed_by(code) == "{'function'}\n"
+
+
+def test_no_imports_run_in_a_circle():
+    root = Path(scratchreg.__file__).parent.parent
+    files = {}
+    for file in root.glob("scratchreg/**/*.py"):
+        name = ".".join(file.relative_to(root).with_suffix("").parts)
+        files[name.removesuffix(".__init__")] = file
+    imports = {name: set() for name in files}
+    for name, file in files.items():
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                imports[name].update(alias.name for alias in node.names)
+            if isinstance(node, ast.ImportFrom):
+                inner = [f"{node.module}.{alias.name}" for alias in node.names]
+                imports[name].update(m if m in files else node.module for m in inner)
+    order = list(TopologicalSorter(imports).static_order())  # which refuses a circle
+    assert order.index("scratchreg.regression") < order.index("scratchreg")

@@ -8,9 +8,18 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import scratchreg
 from scratchreg.checks import LESSONS
 from scratchreg.classroom.verdicts import globals_read
+
+# Steps of other functions. They can be pasted, but scratchreg does not export them.
+STEPS = {
+    "at_bottom",
+    "precise_fit",
+    "predictions",
+    "scatter",
+    "leverages",
+    "coefficient_errors",
+}
 
 
 class Piece(NamedTuple):
@@ -48,22 +57,25 @@ def lesson_code() -> dict[str, Piece]:
                         pieces[alias.name] = Piece("", "", module=module)
                 case ast.FunctionDef(name):
                     pieces[name] = function_piece(node, lines)
-                case ast.Assign([ast.Name(name)]):
-                    pieces[name] = Piece(lines[node.lineno - 1], lines[node.lineno - 1])
+                case ast.Assign([ast.Name(name)], value):
+                    line = lines[node.lineno - 1]
+                    is_second_name = isinstance(value, ast.Name)
+                    doc = pieces[ast.unparse(value)].doc if is_second_name else ""
+                    pieces[name] = Piece(line, line, doc=doc)
     return pieces
 
 
 def public_names() -> list[str]:
     """Return the lesson functions that scratchreg exports."""
-    return [name for name in scratchreg.__all__ if name in lesson_code()]
+    pieces = lesson_code()
+    return [name for name in pieces if pieces[name].doc and name not in STEPS]
 
 
 def known(name: str) -> str:
     """Return a name if a lesson function has it, or else suggest the nearest one."""
     if not isinstance(name, str):
         raise TypeError('give each name as text, as in ("mean", "variance")')
-    piece = lesson_code().get(name)
-    if piece and (piece.doc or name in public_names()):
+    if name in STEPS or name in public_names():
         return name
     near = get_close_matches(name, public_names(), n=1, cutoff=0.4)
     hint = f"Did you mean {near[0]}?" if near else "snippet alone lists them"
@@ -115,6 +127,6 @@ def listing() -> str:
     """Return a line for each public lesson function, with its purpose."""
     lines = []
     for name in public_names():
-        purpose = getattr(scratchreg, name).__doc__.splitlines()[0]
+        purpose = lesson_code()[name].doc.splitlines()[0]
         lines.append(f"{name:26}{purpose}\n")
     return "".join(lines)
