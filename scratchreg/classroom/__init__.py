@@ -5,7 +5,7 @@ practice     makes a problem to do by hand
 cases        the calls that a function is marked on
 verdicts     judges one function on its cases
 sheets       writes a worksheet, with notebooks
-handed_in    finds a class's files
+handed_in    finds a class's files, and learners says whose each is
 parsing      reads one of them, and definitions finds what each function needs
 mark_one     marks one file, in a process that mark_class starts for each
 gradebook    writes the marks and the feedback

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from unicodedata import normalize
 
 from scratchreg.classroom.mark_class import Marks
 from scratchreg.classroom.verdicts import Verdict
@@ -11,17 +12,22 @@ LONGEST_REASON = 300  # letters on a line
 
 
 def score(words: list[str]) -> str:
-    """Return how many are right, or "" if nothing could be marked."""
-    return "" if set(words) == {"not marked"} else str(words.count("right"))
+    """Return how many are right, or "" while any is not marked."""
+    return "" if "not marked" in words else str(words.count("right"))
+
+
+def shown(learner: str) -> str:
+    """Return a name as a class list has it. A Mac keeps each accent apart."""
+    return printable(normalize("NFC", learner))
 
 
 def table(marks: Marks) -> list[list[str]]:
-    """Return a heading, and then a row of verdicts for each file."""
+    """Return a heading, and then a row of verdicts for each learner."""
     names = next(iter(marks.values()))
     rows = [["file", *names, "score"]]
-    for file, verdicts in marks.items():
+    for learner, verdicts in marks.items():
         words = [verdict.word for verdict in verdicts.values()]
-        rows.append([printable(file), *words, score(words)])
+        rows.append([shown(learner), *words, score(words)])
     return rows
 
 
@@ -37,9 +43,9 @@ def explained(verdicts: dict[str, Verdict]) -> list[str]:
 def as_text(marks: Marks) -> str:
     """Return the table, and then every verdict that has reasons."""
     lines = aligned(table(marks))
-    for file, verdicts in marks.items():
+    for learner, verdicts in marks.items():
         lines += [
-            f"\n{printable(file)}, {text}"
+            f"\n{shown(learner)}, {text}"
             for text in explained(verdicts)
             if "\n" in text
         ]

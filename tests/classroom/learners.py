@@ -1,4 +1,8 @@
-"""What a learner might write."""
+"""What a learner might write, and how it is handed in."""
+
+import csv
+import io
+from pathlib import Path
 
 RIGHT = {
     "mean": "return sum(values) / len(values)",
@@ -44,3 +48,15 @@ def filled(sheet, **bodies):
         if body is not None:
             sheet = sheet.replace(f'raise NotImplementedError("{name}")', body)
     return sheet
+
+
+def write(files):
+    for name, text in files.items():
+        Path("class", name).parent.mkdir(parents=True, exist_ok=True)
+        content = text if isinstance(text, bytes) else text.encode()
+        Path("class", name).write_bytes(content)
+
+
+def marks(cli, arguments="class"):
+    _, *rows = csv.reader(io.StringIO(cli(f"mark {arguments} --csv")[1]))
+    return {row[0]: ",".join(row[1:]) for row in rows}

@@ -1,5 +1,3 @@
-import csv
-import io
 import json
 import re
 import zipfile
@@ -7,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from answers import cases
-from learners import NUMPY, ON_ARRAYS, RIGHT, filled
+from learners import NUMPY, ON_ARRAYS, RIGHT, filled, marks, write
 
 import scratchreg as s
 from scratchreg.classroom import SIX
@@ -43,20 +41,8 @@ squared_error = squared_Error(y, y)
 """
 
 
-def write(files):
-    for name, text in files.items():
-        Path("class", name).parent.mkdir(parents=True, exist_ok=True)
-        content = text if isinstance(text, bytes) else text.encode()
-        Path("class", name).write_bytes(content)
-
-
 def notebook(*cells):
     return json.dumps({"cells": [{"cell_type": "code", "source": [c]} for c in cells]})
-
-
-def marks(cli, arguments="class"):
-    _, *rows = csv.reader(io.StringIO(cli(f"mark {arguments} --csv")[1]))
-    return {row[0]: ",".join(row[1:]) for row in rows}
 
 
 def with_mean(body, above="", below=""):
@@ -158,7 +144,7 @@ ANSWERS = {
     # No learner is left out.
     "needs a package.py": (
         with_mean("return absent.mean(values)", "import absent\n"),
-        "not marked," + "right," * 5 + "5",
+        "not marked," + "right," * 5,
     ),
     "junk.ipynb": ("not a notebook", UNMARKED),
     "sheet.py.txt": (DONE, UNMARKED),
