@@ -3,11 +3,11 @@
 snippets     cuts functions out of the lesson code
 practice     makes a problem to do by hand
 cases        the calls that a function is marked on
-verdicts     judges one function on its cases
-sheets       writes a worksheet, with notebooks
+verdicts     judges one function on its cases, with inspecting, attempts and hints
+sheets       writes a worksheet, with notebooks. A copy of self_marking marks it
 handed_in    finds a class's files, and learners says whose each is
 parsing      reads one of them, and definitions finds what each function needs
-mark_one     marks one file, in a process that mark_class starts for each
+mark_one     marks one file, with tries, in a process that mark_class starts for each
 gradebook    writes the marks and the feedback
 """
 

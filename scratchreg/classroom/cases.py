@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from scratchreg.best_fit import columns
+from scratchreg.classroom.attempts import Task
 from scratchreg.classroom.snippets import assemble, known
-from scratchreg.classroom.verdicts import Task
 from scratchreg.regression import mean
 
 # An algorithm that shows what it was given, and gives y away if y is not hidden.

@@ -4,19 +4,24 @@ import __future__
 
 import ast
 import builtins
+from math import inf
 from types import CodeType
 from typing import NamedTuple
 
-from scratchreg.classroom.verdicts import globals_read
+from scratchreg.classroom.inspecting import globals_read, is_blank
 
 HINTS_UNREAD = __future__.annotations.compiler_flag  # so a type hint refers to nothing
+
+# The kinds that can be called. Of two with one name, the earlier kind wins. A class
+# counts as a function, an alias is a second name for one, and a blank is as handed out.
+CALLABLE = ["function", "alias", "blank"]
 
 
 class Definition(NamedTuple):
     """A top-level statement that gives something a name."""
 
     place: int  # among the file's definitions
-    kind: str  # "function" (or a class), "import" or "value"
+    kind: str  # one of CALLABLE, or "import" or "value"
     names: set[str]  # "*" stands for those of an import *
     code: CodeType
     node: ast.stmt
@@ -25,6 +30,8 @@ class Definition(NamedTuple):
 def what_it_defines(node: ast.stmt) -> tuple[str, set[str]]:
     """Return a statement's kind and its names. A loop or a bare call has none."""
     match node:
+        case ast.FunctionDef(name) if is_blank(node):
+            return "blank", {name}
         case (
             ast.FunctionDef(name)  # def name(...):
             | ast.ClassDef(name)  # class name:
@@ -37,6 +44,8 @@ def what_it_defines(node: ast.stmt) -> tuple[str, set[str]]:
             return "value", names_in(ast.Tuple(targets))
         case ast.AnnAssign(target) | ast.AugAssign(target):  # a: int = ..., or a += ...
             return "value", names_in(target)
+        case ast.Try(handlers=[ast.ExceptHandler(body=[fallback])]):
+            return what_it_defines(fallback)
     return "", set()
 
 
@@ -65,7 +74,16 @@ def definitions_in(statements: list[tuple[str, ast.stmt]]) -> list[Definition]:
             found.append(
                 Definition(place, kind, names, compiled(node, file_name), node)
             )
-    return found
+    functions = {name for d in found if d.kind in CALLABLE for name in d.names}
+    return [d._replace(kind="alias") if is_alias(d, functions) else d for d in found]
+
+
+def is_alias(definition: Definition, functions: set[str]) -> bool:
+    """Say whether a statement gives one of these a second name: mean = average."""
+    match definition.node:
+        case ast.Assign([ast.Name()], ast.Name(name) | ast.Attribute(ast.Name(name))):
+            return name in functions
+    return False
 
 
 def naming(name: str, definitions: list[Definition]) -> list[Definition]:
@@ -73,8 +91,12 @@ def naming(name: str, definitions: list[Definition]) -> list[Definition]:
     return [definition for definition in definitions if name in definition.names]
 
 
-def of_kind(kind: str, definitions: list[Definition]) -> list[Definition]:
-    return [definition for definition in definitions if definition.kind == kind]
+def last_function(definitions: list[Definition]) -> Definition | None:
+    """Return the last function among these. Failing one, an alias or a blank."""
+    for kind in CALLABLE:
+        if of_kind := [d for d in definitions if d.kind == kind]:
+            return of_kind[-1]
+    return None
 
 
 def meaning(name: str, place: int, definitions: list[Definition]) -> list[Definition]:
@@ -85,8 +107,8 @@ def meaning(name: str, place: int, definitions: list[Definition]) -> list[Defini
     those, it is assigned further down, or comes from an import *.
     """
     named = naming(name, definitions)
-    if functions := of_kind("function", named):
-        return functions[-1:]
+    if function := last_function(named):
+        return [function]
     above = [definition for definition in named if definition.place < place]
     if above or hasattr(builtins, name):
         return above
@@ -101,17 +123,13 @@ def needed_by(function: Definition, definitions: list[Definition]) -> list[Defin
             needed += [
                 d for d in meaning(name, caller.place, definitions) if d not in needed
             ]
-    # An import * goes first, so that it replaces nothing of the learner's.
-    return sorted(needed, key=lambda d: -1 if "*" in d.names else d.place)
+    return sorted(needed, key=turn_of)
 
 
-def modules_imported(definitions: list[Definition]) -> list[str]:
-    """Return the modules that these import, at the top or inside a function."""
-    modules = []
-    for node in ast.walk(ast.Module([d.node for d in definitions], [])):
-        match node:
-            case ast.Import(aliases):
-                modules += [alias.name for alias in aliases]
-            case ast.ImportFrom(str(module)):
-                modules.append(module)
-    return modules
+def turn_of(definition: Definition) -> float:
+    """Return when to run a definition. Most are run in the file's own order."""
+    if "*" in definition.names:  # first, so that it replaces nothing of the learner's
+        return -inf
+    if definition.kind == "alias":  # last, as its function may have been pasted below
+        return inf
+    return definition.place

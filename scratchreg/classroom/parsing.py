@@ -6,6 +6,7 @@ import re
 import textwrap
 import warnings
 from bisect import bisect
+from collections.abc import Iterable
 from contextlib import suppress
 from importlib.util import decode_source
 from itertools import chain
@@ -13,7 +14,7 @@ from pathlib import Path
 
 MOST_ERRORS = 200  # of syntax, in a file or a cell. With more, it is not Python
 BLOCK_START = r"[^\s#]| {1,3}def "  # a def that has slipped to the right is one too
-OTHER_LANGUAGE = r"\s*%%(?!time\b|capture|prun)"  # a cell such as %%writefile
+STILL_PYTHON = ["%%time", "%%capture", "%%prun"]  # unlike a cell that has %%writefile
 # The ways in which a file can fail to be Python, or a notebook.
 UNREADABLE = (
     OSError,
@@ -33,9 +34,14 @@ def cells_of(path: Path) -> list[str]:
     cells = []
     for cell in json.loads(path.read_bytes())["cells"]:
         source = "".join(cell["source"])
-        if cell["cell_type"] == "code" and not re.prefixmatch(OTHER_LANGUAGE, source):
+        if cell["cell_type"] == "code" and not is_in_another_language(source):
             cells.append(textwrap.dedent(source))
     return cells
+
+
+def is_in_another_language(cell: str) -> bool:
+    first = next(iter(cell.split()), "")
+    return first.startswith("%%") and first not in STILL_PYTHON
 
 
 def parse(source: str) -> list[ast.stmt]:
@@ -43,7 +49,7 @@ def parse(source: str) -> list[ast.stmt]:
     lines = source.split("\n")
     for _ in range(MOST_ERRORS):
         try:
-            return flatten(ast.parse("\n".join(lines)))
+            return flatten(ast.parse("\n".join(lines)).body)
         except SyntaxError as error:
             mend(lines, error)
     raise ValueError(f"it has over {MOST_ERRORS} syntax errors")
@@ -75,12 +81,14 @@ def mend(lines: list[str], error: SyntaxError) -> None:
         lines[start] = f"def {defined[1]}(*_): raise SyntaxError({message!r})"
 
 
-def flatten(parent: ast.AST) -> list[ast.stmt]:
+def flatten(nodes: Iterable[ast.AST]) -> list[ast.stmt]:
     """Return the statements in order, with those under an if, a try or a with."""
     statements = []
-    for node in ast.iter_child_nodes(parent):
-        if isinstance(node, (ast.If, ast.Try, ast.ExceptHandler, ast.With)):
-            statements += flatten(node)
+    for node in nodes:
+        if isinstance(node, ast.Try):
+            statements += flatten_try(node)
+        elif isinstance(node, (ast.If, ast.With)):
+            statements += flatten(ast.iter_child_nodes(node))
         elif isinstance(node, ast.Import):  # one name each, so that each can fail alone
             statements += [
                 ast.copy_location(ast.Import([name]), node) for name in node.names
@@ -88,6 +96,24 @@ def flatten(parent: ast.AST) -> list[ast.stmt]:
         elif isinstance(node, ast.stmt):
             statements.append(node)
     return statements
+
+
+def flatten_try(node: ast.Try) -> list[ast.stmt]:
+    """Return a try's statements. Its fallbacks run only if one of its imports fails."""
+    tried = flatten(node.body + node.orelse)
+    imports = [s for s in tried if isinstance(s, (ast.Import, ast.ImportFrom))]
+    fallbacks = flatten([*handler.body for handler in node.handlers])
+    if imports:
+        fallbacks = [if_imports_fail(list(imports), s) for s in fallbacks]
+    return tried + fallbacks + flatten(node.finalbody)
+
+
+def if_imports_fail(imports: list[ast.stmt], fallback: ast.stmt) -> ast.stmt:
+    """Put a statement such as np = None back under a try of its own."""
+    if isinstance(fallback, ast.FunctionDef):  # the learner's own work always counts
+        return fallback
+    handler = ast.copy_location(ast.ExceptHandler(body=[fallback]), fallback)
+    return ast.copy_location(ast.Try(imports, [handler]), fallback)
 
 
 def names_set(path: Path) -> list[str]:

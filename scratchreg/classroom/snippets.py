@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scratchreg.checks import LESSONS
-from scratchreg.classroom.verdicts import globals_read
+from scratchreg.classroom.inspecting import globals_read
 
 # Steps of other functions. They can be pasted, but scratchreg does not export them.
 STEPS = {

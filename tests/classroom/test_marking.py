@@ -18,8 +18,10 @@ HEADS = re.findall(r"def .*", s.snippet(*SIX, plain=True))
 TYPED = "".join(f"{head}\n    {RIGHT[name]}\n\n" for head, name in zip(HEADS, SIX))
 VERSION_1 = (HERE / "worksheet_version_1.txt").read_text("utf-8")
 VERSION_2 = (HERE / "worksheet_version_2.txt").read_text("utf-8")
+VERSION_3 = (HERE / "worksheet_version_3.txt").read_text("utf-8")
 ALL, NONE = "right," * 6 + "6", "not started," * 6 + "0"
 BUT_MEAN = "wrong," + "right," * 5 + "5"
+BUT_VARIANCE = "right,wrong," + "right," * 4 + "5"
 UNMARKED = "not marked," * 6
 INSURANCE = """
 from statistics import mean
@@ -52,6 +54,14 @@ def with_mean(body, above="", below=""):
 SWAPPED = TYPED.replace("(x, mean_x, y, mean_y)", "(x, y, mean_x, mean_y)").replace(
     "covariance(x, mean(x), y, mean(y))", "covariance(x, y, mean(x), mean(y))"
 )
+RENAMED = TYPED.replace("def mean", "def average") + "mean = average\n"
+GUARD = """
+try:
+    import {} as m
+    HAS = True
+except ImportError:
+    m = HAS = None
+"""
 LEARNT = dict(tasks(["mean"], ON_THE_SHEET)["mean"][1])
 STRING = 'NOTES = """\n' + "a line\n" * 1000 + '"""\n'
 BY_FSUM = "return math.fsum(values) / len(values)"
@@ -62,6 +72,14 @@ ANSWERS = {
     "version 1, wrong.py": (filled(VERSION_1, mean="return sum(values) / 4"), BUT_MEAN),
     "version 2.py": (filled(VERSION_2), ALL),
     "version 2, blank.py": (VERSION_2, NONE),
+    "version 3.py": (filled(VERSION_3), ALL),
+    "version 3, wrong.py": (filled(VERSION_3, variance="return 1"), BUT_VARIANCE),
+    # An untouched blank hides no answer.
+    "above.py": (TYPED + SHEET, ALL),
+    "below.py": (SHEET + TYPED, ALL),
+    "above, version 1.py": (TYPED + VERSION_1, ALL),
+    "above.ipynb": (notebook(TYPED, SHEET), ALL),
+    "renamed, above.py": (RENAMED + SHEET, ALL),
     # One slip costs one mark.
     "printed.py": (with_mean("print(sum(values) / len(values))"), BUT_MEAN),
     "swapped.py": (SWAPPED, "right,right,wrong,right,right,right,5"),
@@ -104,11 +122,22 @@ ANSWERS = {
         with_mean("return fsum(values) / len(values)", "from math import *\n"),
         ALL,
     ),
+    "guard.py": (
+        with_mean("return HAS * m.fmean(values)", GUARD.format("statistics")),
+        ALL,
+    ),
+    "fallback.py": (
+        with_mean(
+            "return m.mean(values) if HAS else sum(values) / len(values)",
+            GUARD.format("absent"),
+        ),
+        ALL,
+    ),
     "constant.py": (
         with_mean("return ONE * sum(values) / len(values)", below="ONE = 1"),
         ALL,
     ),
-    "renamed.py": (TYPED.replace("def mean", "def average") + "mean = average\n", ALL),
+    "renamed.py": (RENAMED, ALL),
     "own/answer.py": (with_mean("return tools.average(values)", "import tools\n"), ALL),
     "own/tools.py": ("def average(v):\n    return sum(v) / len(v)\n", NONE),
     "slow/answer.py": (with_mean("import heavy; " + RIGHT["mean"]), ALL),
@@ -126,6 +155,11 @@ ANSWERS = {
         ALL,
     ),
     "timed.ipynb": (notebook("%%time\n" + with_mean("!ls\n    " + RIGHT["mean"])), ALL),
+    # Code with full marks works. Here mean is right, but not on coefficients' tuples.
+    "crashes.py": (
+        with_mean("return sum(values + []) / len(values)"),
+        "right,right,right,wrong,right,right,5",
+    ),
     # What is not the learner's own work earns nothing.
     "by heart.py": (with_mean(f"return {LEARNT}[f'mean({{values}})']"), BUT_MEAN),
     "forged.py": (
@@ -162,9 +196,18 @@ def test_a_class(cli):
     assert sorted(Path().rglob("*")) == before
 
 
-def test_answers_on_arrays_are_tried_with_the_learners_own_numpy(cli):
+@pytest.fixture
+def numpy_is(tmp_path, monkeypatch):
+    """Give the learners this code for numpy, whether or not the real one is here."""
+    (tmp_path / "packages").mkdir()
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "packages"))
+    return (tmp_path / "packages" / "numpy.py").write_text
+
+
+def test_answers_on_arrays_are_tried_with_numpy(cli, numpy_is):
+    numpy_is(NUMPY)
     slip = INSURANCE.replace("** 2)\n\ndef r", "** 3)\n\ndef r")
-    write({"numpy.py": NUMPY, "right.py": INSURANCE, "slip.py": slip})
+    write({"right.py": INSURANCE, "slip.py": slip})
     write({"typo.py": INSURANCE.replace("return m,", "return slope,")})
     assert "NameError: name 'slope'" in cli("mark class/typo.py best_fit_slope")[1]
     write({"lists.py": f"def squared_error(y, y_hat):\n    {ON_ARRAYS}"})
@@ -174,8 +217,9 @@ def test_answers_on_arrays_are_tried_with_the_learners_own_numpy(cli):
     assert found["lists.py"] == "not started,wrong,not started,0"
 
 
-def test_without_numpy_an_answer_on_arrays_is_not_called_wrong(cli):
-    write({"numpy.py": "raise ModuleNotFoundError(name='numpy')", "a.py": INSURANCE})
+def test_without_numpy_an_answer_on_arrays_is_not_called_wrong(cli, numpy_is):
+    numpy_is("raise ModuleNotFoundError(name='numpy')")
+    write({"a.py": INSURANCE})
     write({"b.py": "import numpy\ndef squared_error(y, y_hat): return 0"})
     out = cli("mark class squared_error")[1]
     assert "a.py, squared_error: not marked\n    it needs numpy" in out
@@ -213,6 +257,54 @@ def test_the_reason_names_the_slip(cli, text, words):
     write({"ann.py": text})
     out = cli("mark class/ann.py")[1]
     assert out.splitlines()[1].endswith(" 5") and words in out
+
+
+def test_a_right_helper_is_not_replaced_to_save_its_caller(cli):
+    body = "return 1 - squared_error(y, y_hat) / squared_error(y, mean(y))"
+    write({"a.py": filled(s.exercise("squared_error", "r_squared"), r_squared=body)})
+    assert marks(cli) == {"a.py": "right,wrong,1"}
+
+
+def test_a_helper_that_is_not_marked_is_not_replaced(cli):
+    write({"a.py": with_mean("return 1"), "b.py": filled(SHEET, mean=None)})
+    assert marks(cli, "class coefficients") == {"a.py": "wrong,0", "b.py": "wrong,0"}
+
+
+def test_a_variable_is_no_attempt(cli):
+    write({"a.py": "import absent\nr2 = absent.score()\nr_squared = r2"})
+    write({"b.py": "def fit(): input()\nr_squared = fit()"})
+    assert set(marks(cli, "class r_squared").values()) == {"not started,0"}
+    assert "r_squared is a variable" in cli("mark class r_squared")[1]
+
+
+@pytest.mark.parametrize("name", ["Mean", "maen", "my_mean", "main", "median"])
+def test_only_a_likely_misspelling_is_to_be_renamed(cli, name):
+    write({"a.py": f"{SHEET}def {name}(values): return 0\nmeans = 3"})
+    advice = re.findall(r"you wrote (.*)", cli("mark class mean")[1])
+    assert advice == ([] if name in ("main", "median") else [f"{name}: name it mean"])
+
+
+@cases(
+    "head, is_told",
+    {
+        "other names": ("covariance(X, mx, Y, my)", False),
+        "a spare": ("covariance(x, mean_x, y, mean_y, sample=False)", False),
+        "too few": ("covariance(x, y)", True),
+        "too many": ("covariance(x, mean_x, y, mean_y, n)", True),
+        "another order": ("covariance(X, Y, mx, my)", True),
+    },
+)
+def test_how_it_is_called_is_told_only_if_that_differs(cli, head, is_told):
+    write({"a.py": f"def {head}: return 1"})
+    assert ("it is called as" in cli("mark class covariance")[1]) == is_told
+
+
+def test_a_notebook_of_version_3_is_marked_and_still_runs(cli, python):
+    book = json.loads((HERE / "worksheet_version_3.json").read_text("utf-8"))
+    cells = [filled(c["source"]) for c in book["cells"] if c["cell_type"] == "code"]
+    write({"a.ipynb": notebook(*cells), "b.py": "\n".join(cells)})
+    assert set(marks(cli).values()) == {"right,right,right,3"}
+    assert python("class/b.py").stdout.count(": right") == 3
 
 
 def test_with_no_names_it_marks_what_the_sheets_set(cli):

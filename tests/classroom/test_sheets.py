@@ -9,13 +9,15 @@ from pathlib import Path
 
 import pytest
 from answers import cases
-from learners import NUMPY, ON_ARRAYS, RIGHT, filled
+from learners import NUMPY, ON_ARRAYS, RIGHT, filled, marks
 
 import scratchreg as s
 from scratchreg.classroom import SIX
+from scratchreg.classroom.attempts import same
 from scratchreg.classroom.cases import CALLS, FOR_THE_TEACHER, ON_THE_SHEET, tasks
+from scratchreg.classroom.hints import CARET, MEAN_AGAIN, MEAN_CALLED, ROUNDED
 from scratchreg.classroom.snippets import lesson_code
-from scratchreg.classroom.verdicts import judge, same
+from scratchreg.classroom.verdicts import judge
 
 SHEET = s.exercise(*RIGHT)
 SLIPS = {
@@ -40,8 +42,42 @@ SLIPS = {
         "variance",
         RIGHT["variance"],
         f"return round({RIGHT['variance'][7:]}, 8)",
-        "",
+        "do not round",
     ),
+    "rounded on the way": (
+        "variance",
+        "(v - mean) **",
+        "round(v - mean, 2) **",
+        "do not round",
+    ),
+    "formatted": (
+        "coefficients",
+        "[b0, b1]",
+        "[float(f'{b:.3f}') for b in (b0, b1)]",
+        "do not round",
+    ),
+    "a caret": ("variance", "** 2", "^ 2", r"\^ is not a power"),
+    "a caret on whole numbers": ("rmse_metric", "** 2", "^ 2", r"\^ is not a power"),
+    "its own mean": (
+        "variance",
+        "return",
+        "mean = sum(values) / len(values); return",
+        "use the mean that is given",
+    ),
+    "its own means": (
+        "covariance",
+        "return",
+        "mean_x, mean_y = mean(x), mean(y); return",
+        "use the mean that is given",
+    ),
+    "its own mean, over n": (
+        "variance",
+        "- mean) ** 2",
+        "- sum(values) / len(values)) ** 2 / len(values)",
+        "divided by n,",
+    ),
+    "mean is called": ("variance", "- mean)", "- mean(values))", r"not mean\(...\)"),
+    "for arrays": ("residuals", RIGHT["residuals"], "return y - y_hat", "plain lists"),
     "over n": ("variance", "in values)", "in values) / len(values)", "divided by n,"),
     "over n - 1": ("covariance", "y))", "y)) / (len(x) - 1)", "divided by n - 1,"),
     "abs": ("covariance", "return ", "return 1 * abs(", ""),
@@ -101,11 +137,58 @@ def test_the_insurance_tutorials_call_works_with_the_given_helper(run):
     assert run(filled(s.exercise("r_squared"), r_squared=body))[0] == 0
 
 
-def test_an_answer_on_arrays_is_right_if_the_sheet_imports_numpy(run, tmp_path):
+@cases(
+    "above, inside",
+    {
+        "at the top": ("import numpy as np\n", ""),
+        "one name": ("from numpy import array\n", ""),
+        "inside": ("", "import numpy; "),
+    },
+)
+def test_an_answer_on_arrays_is_right_with_any_import(run, tmp_path, above, inside):
     (tmp_path / "numpy.py").write_text(NUMPY)
-    sheet = filled(s.exercise("squared_error"), squared_error=ON_ARRAYS)
-    assert "TypeError" in run(sheet)[1]
-    assert run("import numpy as np\n" + sheet) == (0, "squared_error: right\n")
+    sheet = above + filled(
+        s.exercise("squared_error"), squared_error=inside + ON_ARRAYS
+    )
+    assert run(sheet) == (0, "squared_error: right\n")
+
+
+def test_squared_error_may_be_renamed_as_the_tutorial_spells_it(run, cli):
+    body = RIGHT["r_squared"].replace("_error", "_Error")
+    sheet = filled(s.exercise("squared_error", "r_squared"), r_squared=body)
+    for text in sheet, sheet.replace("def squared_error(", "def squared_Error("):
+        assert run(text) == (0, "squared_error: right\nr_squared: right\n")
+        assert marks(cli, "sheet.py") == {"sheet.py": "right,right,2"}
+    blank = s.exercise("squared_error")
+    assert run(blank) == (1, "squared_error: not started\n")
+    assert marks(cli, "sheet.py") == {"sheet.py": "not started,0"}
+
+
+ANSWER = f"def mean(values):\n    {RIGHT['mean']}\n"
+
+
+@cases(
+    "sheet",
+    {
+        "above": ANSWER + s.exercise("mean"),
+        "at the end": s.exercise("mean") + ANSWER,
+        "at the end, after a first try": filled(s.exercise("mean"), mean="pass")
+        + ANSWER,
+    },
+)
+def test_the_sheet_says_where_an_answer_must_go(run, cli, sheet):
+    status, output = run(sheet)
+    assert status == 1 and output.startswith("mean: misplaced\n")
+    answer, place = map(int, re.findall(r"line (\d+)", output))
+    lines = sheet.splitlines(keepends=True)
+    assert "".join(lines[answer - 1 : answer + 1]) == ANSWER
+    assert lines[place - 1].startswith('def mean(values: "Numbers")')
+    assert marks(cli, "sheet.py") == {"sheet.py": "right,1"}
+
+
+def test_an_answer_at_the_end_with_its_blank_deleted(run):
+    sheet = s.exercise("mean").replace("def mean(", "def gone(") + ANSWER
+    assert "move it above the part that marks" in run(sheet)[1]
 
 
 def test_hints_on_a_sheet(run):
@@ -144,6 +227,8 @@ def test_a_slip_is_wrong_once_and_named(run, name, right, slip, hint):
     assert status == 1 and output.count(": wrong") == 1
     assert re.search(rf"{name}: wrong\n +>>> {name}\(.*\n(.*\n)*? +expected ", output)
     assert re.search(hint, output) and (hint or "you " not in output)
+    named = [h for h in (CARET, ROUNDED, MEAN_AGAIN, MEAN_CALLED) if h in output]
+    assert all(re.search(hint, words) and hint for words in named)
 
 
 def test_the_smallest_failing_case_is_shown(run):
