@@ -7,7 +7,7 @@ CHECKS, near the end, says which check each argument gets. No mathematics is don
 from collections.abc import Callable, Iterable
 from functools import partial, wraps
 from itertools import count
-from math import hypot, inf, isfinite
+from math import hypot, inf, isfinite, log10
 lazy from typing import Any
 
 from scratchreg.inference import residual_se
@@ -73,7 +73,7 @@ def number(given: Any, name: str, limit: float = LARGEST) -> float:
     if not isfinite(value):
         raise ValueError(f"{name} is NaN or infinite: correct it or drop its row")
     if abs(value) > limit:
-        raise ValueError(f"{name} is above {limit:g}: change the units")
+        raise ValueError(f"{name} is above 1e{log10(limit):.0f}: change the units")
     return value
 
 

@@ -230,3 +230,19 @@ def test_a_folder_is_no_name_for_a_file(cli, path):
     status, _, err = cli(f"practice 17 -o {path}")
     assert status == 1 and f"{path} names a folder" in err
     assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize("x_size", [1e-9, 1, 1e14])
+@pytest.mark.parametrize("y_size", [1e-21, 1e-8, 1, 1e11, 1e20])
+def test_extreme_numbers_take_a_power_of_ten_in_one_style(cli, x_size, y_size):
+    points = (1, 1.2), (2, 2.1), (3, 3.3), (4, 3.9), (6, 6.2)
+    text = "".join(f"{x * x_size:g},{y * y_size:g}\n" for x, y in points)
+    asked = f"--predict {5 * x_size} --read-off {2 * y_size} --plot a.svg"
+    said = ""
+    for line in f"fit mine.csv {asked}", "steps mine.csv", "summary mine.csv":
+        status, out, _ = cli(line, text)
+        assert status == 0
+        said += out
+    said += cli("describe mine.csv")[1]
+    said += " ".join(re.findall(r">([^<]*)</text>", Path("a.svg").read_text("utf-8")))
+    assert re.findall(r"e\+|e-?0|\b0\.0{5}|(?<![.\d])\d{11}", said) == []

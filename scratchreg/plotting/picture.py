@@ -6,12 +6,13 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from scratchreg.rounding import Points, nearly_constant
+from scratchreg.showing.formatting import PLAIN_POWERS, power_of, with_power
 
 type Point = tuple[float, float]
 CROWD = 2000  # of more points than this, one is drawn in each cell of a close grid
 GRID = 180, 105  # its cells are about 3 pixels wide, and fit the terminal's exactly
 SYMBOLS = "123456789ABCDEFGHIJK"  # what the key calls each named line
-PLAIN_POWERS = range(-4, 7)  # ticks with other steps are written as in 2e7
+LONG_STEP = 1e7  # ticks so far apart are written as in 2e7, to save room
 
 
 class Picture(NamedTuple):
@@ -46,26 +47,17 @@ class Axis(NamedTuple):
         multiple = next(m for m in (1, 2, 5, 10) if self.span / most <= m * 10.0**power)
         step = multiple * 10.0**power
         decimals = max(0, -power - 1 if multiple == 10 else -power)
+        high = self.low + self.span
+        is_plain = step < LONG_STEP and power_of(max(-self.low, high)) in PLAIN_POWERS
         ticks = []
-        for count in range(
-            ceil(self.low / step), floor((self.low + self.span) / step) + 1
-        ):
+        for count in range(ceil(self.low / step), floor(high / step) + 1):
             value = float(f"{count * multiple}e{power}")  # 0.3, and not 3 * 0.1
-            label = (
-                f"{value:.{decimals}f}" if power in PLAIN_POWERS else scientific(value)
-            )
+            if is_plain:
+                label = f"{value:.{decimals}f}"
+            else:
+                label = with_power(f"{value:.14e}") if value else "0"
             ticks.append((self.place(value), label))
         return ticks
-
-
-def scientific(value: float) -> str:
-    """Write a tick's value briefly.
-
-    >>> scientific(1.5e-9), scientific(20000000), scientific(0)
-    ('1.5e-9', '2e7', '0')
-    """
-    digits, power = f"{value:.14e}".split("e")
-    return f"{digits.rstrip('0').rstrip('.')}e{int(power)}" if value else "0"
 
 
 def axis_for(values: Sequence[float]) -> Axis:

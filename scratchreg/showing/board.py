@@ -11,11 +11,18 @@ from scratchreg.best_fit import deviations
 from scratchreg.regression import covariance, variance
 from scratchreg.rounding import Points
 from scratchreg.showing.fitting import Fit, least_squared_error
-from scratchreg.showing.formatting import FLOAT_DIGITS, nines, significant
+from scratchreg.showing.formatting import (
+    PLAIN_POWERS,
+    nines,
+    power_of,
+    significant,
+    with_power,
+)
 
 MOST_ROWS = 20  # a longer table shows only its ends
 END_ROWS = 5
 RESULT_DIGITS = 5  # at most, for b0 and the RMSE
+EXTREME_DIGITS = 3  # and if they have a power of ten
 THOUSANDTHS = -3  # the place to which R-squared is given
 type Row = dict[str, Decimal]  # numbers, by their names
 
@@ -25,18 +32,11 @@ class Board(NamedTuple):
     rows: dict[int, Row]  # the rows of the tables that are shown, counted from 1
 
 
-def power(value: float) -> int:
-    """Return the place of a value's first digit, as a power of ten.
-
-    >>> power(512), power(0.03), power(0)
-    (2, -2, 0)
-    """
-    return Decimal(value).adjusted()
-
-
 def result_place(value: float) -> int:
     """Return the place of a result's last digit: as fit prints it, but shorter."""
-    return power(value) + 1 - min(significant(value), RESULT_DIGITS)
+    power = power_of(value)
+    most = RESULT_DIGITS if power in PLAIN_POWERS else EXTREME_DIGITS
+    return power + 1 - min(significant(value), most)
 
 
 def choose_places(fit: Fit, sums: dict[str, float]) -> dict[str, int]:
@@ -50,19 +50,21 @@ def choose_places(fit: Fit, sums: dict[str, float]) -> dict[str, int]:
     scatter = result_place(fit.rmse) if fit.rmse else finest_place(fit.points)
     intercept = min(result_place(b0), scatter) if b0 else scatter
     # b0 needs b1 * x to one more place, and a product can gain a place of error too.
-    slope = min(result_place(b1), intercept - 2 - power(max(-left, right)))
+    slope = min(result_place(b1), intercept - 2 - power_of(max(-left, right)))
     sum_digits = RESULT_DIGITS + nines(r)
-    fraction_digits = max(sum_digits, power(b1) - slope + 1)  # of Sxy / Sxx
+    fraction_digits = max(sum_digits, power_of(b1) - slope + 1)  # of Sxy / Sxx
     return {
-        "mean_x": min(intercept - 2 - power(b1), result_place(right - left)),
+        "mean_x": min(intercept - 2 - power_of(b1), result_place(right - left)),
         "mean_y": intercept - 1,
-        "Sxy": min(power(sums["Sxy"]) - sum_digits, slope + power(sums["Sxx"]) - 1),
-        "Sxx": power(sums["Sxx"]) - fraction_digits,
+        "Sxy": min(
+            power_of(sums["Sxy"]) - sum_digits, slope + power_of(sums["Sxx"]) - 1
+        ),
+        "Sxx": power_of(sums["Sxx"]) - fraction_digits,
         "b1": slope,
         "b0": intercept,
         "y_hat": scatter - 1,
-        "SSE": power(sums["SSE"]) - RESULT_DIGITS,
-        "Syy": power(sums["Syy"]) - sum_digits,
+        "SSE": power_of(sums["SSE"]) - RESULT_DIGITS,
+        "Syy": power_of(sums["Syy"]) - sum_digits,
         "RMSE": result_place(fit.rmse),
         "R2": THOUSANDTHS - nines(r_squared),
         "r": result_place(r) - nines(r),
@@ -83,7 +85,7 @@ def as_typed(value: float) -> Decimal:
 
 def round_to(value: Decimal, place: int) -> Decimal:
     """Round to a power of ten. A number that is written in full keeps its units."""
-    if value.adjusted() < FLOAT_DIGITS:
+    if value.adjusted() in PLAIN_POWERS:
         place = min(place, 0)
     return value.quantize(Decimal(1).scaleb(place), ROUND_HALF_UP)
 
@@ -146,5 +148,8 @@ def work_out(fit: Fit) -> Board:
 
 def written(value: Decimal) -> str:
     """Write a number without trailing zeros, and if extreme, with a power of ten."""
-    style = "f" if -RESULT_DIGITS < value.adjusted() < FLOAT_DIGITS else "e"
-    return format(value.normalize(), style) if value else "0"
+    if not value:
+        return "0"
+    if value.adjusted() in PLAIN_POWERS:
+        return format(value.normalize(), "f")
+    return with_power(format(value, "e"))

@@ -40,7 +40,7 @@ PREAMBLE = r"""% For names in other alphabets, use lualatex and a font that has 
 
 def tex_number(number: str) -> str:
     """Write the e of 1.5e-9 as a power of ten."""
-    return re.sub(r"e\+?(-?\d+)", r" \\cdot 10^{\1}", number)
+    return re.sub(r"e(-?\d+)", r" \\cdot 10^{\1}", number)
 
 
 def tex_letter(letter: str) -> str:

@@ -48,7 +48,7 @@ def coefficient_row(result: Figures, name: str, estimate: float) -> list[str]:
     if not se:
         return [shown, "0", "NA", "NA", shown, shown]
     t_text = rounded(t) if estimate else "0"
-    p_text = f"{p:.3g}" if p > SMALLEST_P else f"<{SMALLEST_P}"
+    p_text = rounded(p) if p > SMALLEST_P else f"<{SMALLEST_P}"
     return [
         shown,
         rounded(se, 1),

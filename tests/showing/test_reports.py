@@ -141,9 +141,7 @@ def test_the_printed_line_stays_within_a_tenth_of_the_rmse(cli, make):
     },
 )
 def test_equations(cli, data, equation):
-    assert f"y = {equation} * x" in cli("fit mine.csv", as_csv(data))[1].replace(
-        "1e+08", "100000000"
-    )
+    assert f"y = {equation} * x" in cli("fit mine.csv", as_csv(data))[1]
 
 
 def test_rounding_errors_are_not_shown_as_figures(cli):

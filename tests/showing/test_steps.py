@@ -27,7 +27,7 @@ SETS = {
 
 
 def calculator(text):
-    exact = re.sub(r"\d[\d.]*(e[-+]\d+)?", r"D('\g<0>')", text)
+    exact = re.sub(r"\d[\d.]*(e-?\d+)?", r"D('\g<0>')", text)
     return eval(exact, {"D": Decimal, "sqrt": Decimal.sqrt})
 
 
