@@ -70,7 +70,7 @@ def test_fit_reads_off_each_y_and_marks_it(cli):
     assert "At y = 90, read off x = 43.9 +/- 4.9 (95% interval)\n\n" in out
     assert "(95% interval)\n    x is outside the data's range, 0 to 50" in out
     assert out.count("X") == 3
-    assert ">15 reads off as 6.1 +/- 4.9 (95% interval)<" in Path("a.svg").read_text(
+    assert ">15 reads off as 6.1 ± 4.9 (95% interval)<" in Path("a.svg").read_text(
         "utf-8"
     )
     first, _ = json.loads(cli("fit mine.csv --read-off 15 90 --json")[1])["read_off"]

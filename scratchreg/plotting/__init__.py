@@ -65,8 +65,7 @@ def plot_fit(
         checks.number(x, "predict") for x in checks.in_order(given, "predict", "[85]")
     ]
     fit = fit_line(points, x_label, y_label)
-    marks = plots.prediction_marks(fit, fitting.predict(points, new_x))
-    plot = plots.line_plot(fit, marks, band, title)
+    plot = plots.line_plot(fit, fitting.predict(points, new_x), [], band, title)
     named_lines = {}
     for name, line in lines.items():
         b0, b1 = checks.own_line(line)

@@ -30,7 +30,8 @@ class Picture(NamedTuple):
     line: Sequence[Point] = ()  # its two ends
     named_lines: Mapping[str, Sequence[Point]] = {}
     band: Sequence[Point] = ()  # its outline
-    marks: Mapping[str, Point] = {}  # by their labels
+    marks: Mapping[str, Point] = {}  # the predictions, by their labels
+    readings: Mapping[str, Point] = {}  # and the points where an x is read off
 
 
 class Axis(NamedTuple):
@@ -73,7 +74,8 @@ def axis_for(values: Sequence[float]) -> Axis:
 def axes_of(picture: Picture) -> tuple[Axis, Axis]:
     """Return the x axis and the y axis that hold everything in the picture."""
     shown = [*zip(picture.points.x_range, picture.points.y_range)]
-    shown += [*picture.line, *picture.band, *picture.marks.values()]
+    shown += [*picture.line, *picture.band]
+    shown += [*picture.marks.values(), *picture.readings.values()]
     shown += chain(*picture.named_lines.values())
     x, y = zip(*shown)
     return axis_for(x), axis_for(y)

@@ -7,7 +7,7 @@ from scratchreg.plotting import terminal
 from scratchreg.plotting.picture import Picture, Point
 from scratchreg.rounding import Points, clean
 from scratchreg.showing.equation import Equation
-from scratchreg.showing.fitting import Fit, Prediction, predict
+from scratchreg.showing.fitting import Fit, Prediction, Reading, predict
 from scratchreg.showing.formatting import in_full, printable, rounded_r
 from scratchreg.showing.reports import Findings, compared, x_read
 lazy from scratchreg.plotting import svg
@@ -77,6 +77,15 @@ def prediction_marks(fit: Fit, predictions: list[Prediction]) -> dict[str, Point
     return marks
 
 
+def reading_marks(fit: Fit, readings: list[Reading]) -> dict[str, Point]:
+    """Return the point where each reading meets the line, by its label."""
+    marks = {}
+    for reading in readings:
+        x = x_read(fit, reading).replace("+/-", "±")
+        marks[f"{in_full(reading.y)} reads off as {x}"] = reading.x, reading.y
+    return marks
+
+
 def band_outline(points: Points, low: float, high: float) -> list[Point]:
     """Return the path along the bottom of the prediction interval, and back on top."""
     along = [low + (high - low) * i / BAND_STEPS for i in range(BAND_STEPS + 1)]
@@ -88,9 +97,16 @@ def band_outline(points: Points, low: float, high: float) -> list[Point]:
     return bottom + top[::-1]
 
 
-def line_plot(fit: Fit, marks: dict[str, Point], band: bool, title: str | None) -> Plot:
-    """Plot the best line, made long enough to reach every mark."""
-    on_line = [*line_ends(fit), *marks.values()]
+def line_plot(
+    fit: Fit,
+    predictions: list[Prediction],
+    readings: list[Reading],
+    band: bool,
+    title: str | None,
+) -> Plot:
+    """Plot the best line, made long enough to reach every prediction and reading."""
+    marks, read = prediction_marks(fit, predictions), reading_marks(fit, readings)
+    on_line = [*line_ends(fit), *marks.values(), *read.values()]
     start, end = min(on_line), max(on_line)
     return Plot(
         fit.points,
@@ -102,6 +118,7 @@ def line_plot(fit: Fit, marks: dict[str, Point], band: bool, title: str | None) 
         line=[start, end],
         band=band_outline(fit.points, start[0], end[0]) if band else [],
         marks=marks,
+        readings=read,
     )
 
 
@@ -142,8 +159,4 @@ def findings_plot(found: Findings, band: bool, title: str | None) -> Plot:
     if found.squared_errors:
         caption = compared(*found.squared_errors)
         return squares_plot(found.fit, found.own_line, caption, title)
-    marks = prediction_marks(found.fit, found.predictions)
-    for reading in found.readings:
-        label = f"{in_full(reading.y)} reads off as {x_read(found.fit, reading)}"
-        marks[label] = reading.x, reading.y
-    return line_plot(found.fit, marks, band, title)
+    return line_plot(found.fit, found.predictions, found.readings, band, title)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from scratchreg.plotting.key import KEY_ROW, key_rows
 from scratchreg.plotting.picture import (
     SYMBOLS,
     Axis,
@@ -16,22 +17,31 @@ from scratchreg.plotting.picture import (
     dots_of,
     residual_paths,
 )
-from scratchreg.showing.formatting import escape, printable
+from scratchreg.plotting.shapes import (
+    BLUE,
+    DASHED,
+    END,
+    GREY,
+    INK,
+    ORANGE,
+    SHADE,
+    diamond,
+    letter_width,
+    main_line,
+    named_line,
+    path,
+    text,
+)
+from scratchreg.showing.formatting import escape
 
 WIDTH, HEIGHT = 720, 480
 TOP, BOTTOM = 84, 414  # the edges of the area inside the axes
-KEY_ROW = 22  # the height of each row of the key
+Y_NAME_ROOM = 400
+USUAL_FONT, SMALLEST_FONT = 17, 10  # for the equation and the axes' names
 DIGIT = 9  # the width of each character of a tick's label
 X_TICKS, Y_TICKS = 9, 10  # at most
 MOST_LARGE_DOTS = 200
 MOST_JOINED = 10_000  # a path with more corners than this would be a scribble
-# Okabe and Ito's colours, which the colour-blind can tell apart.
-BLUE, VERMILION, ORANGE, INK = "#0072b2", "#d55e00", "#e69f00", "#222"
-GREY = "#e4e4e4"
-STYLES = [("#009e73", "10,5"), (INK, "2,4"), ("#cc79a7", "12,4,2,4")]  # for named lines
-START, END = 'text-anchor="start"', 'text-anchor="end"'
-SHADE = f'fill="{ORANGE}" fill-opacity="0.2"'
-HALO = 'fill="white" stroke="white" stroke-width="3"'
 
 
 class Frame(NamedTuple):
@@ -55,9 +65,8 @@ class Frame(NamedTuple):
 def draw(picture: Picture) -> str:
     """Return the whole SVG document. Each layer below yields its own elements."""
     frame = frame_for(picture)
-    height = HEIGHT
-    if picture.named_lines:
-        height += KEY_ROW * (len(picture.named_lines) + 1)
+    key = key_rows(picture, top=HEIGHT + KEY_ROW // 2)
+    height = HEIGHT + KEY_ROW * (len(key) + 1) if key else HEIGHT
     about = (
         f"{len(picture.points.x)} points: {picture.y_label} against {picture.x_label}."
     )
@@ -69,9 +78,9 @@ def draw(picture: Picture) -> str:
         f"<desc>{escape(f'{about} {picture.equation}'.strip())}</desc>",
         f'<rect width="{WIDTH}" height="{height}" fill="white"/>',
     ]
-    for layer in headings, grid, band, squares, dots, lines, marks:
+    for layer in headings, grid, band, squares, readings, dots, lines, marks:
         parts += filter(None, layer(picture, frame))
-    return "\n".join(parts) + "\n</svg>\n"
+    return "\n".join(parts + key) + "\n</svg>\n"
 
 
 def frame_for(picture: Picture) -> Frame:
@@ -89,15 +98,21 @@ def headings(picture: Picture, frame: Frame) -> Iterator[str]:
     centre, room = WIDTH / 2, WIDTH - 30
     yield text(centre, 32, picture.title, 21, room, 'font-weight="bold"')
     equation = ", ".join(filter(None, [picture.equation, picture.r_squared]))
-    size = min(
-        17, int(room / (1 + sum(map(letter_width, equation))))
-    )  # so that it fits
-    yield text(centre, 57, equation, size, room, 'fill="#a84800"')
-    yield text(centre, 78, picture.caption)
+    yield text(centre, 57, equation, size_for(equation, room), room, 'fill="#a84800"')
+    yield text(centre, 78, picture.caption, room=WIDTH)
     centre, room = (frame.left + frame.right) / 2, frame.right - frame.left
-    yield text(centre, HEIGHT - 16, picture.x_label, 17, room)
+    yield text(
+        centre, HEIGHT - 16, picture.x_label, size_for(picture.x_label, room), room
+    )
     sideways = 'transform="rotate(-90)"'
-    yield text(-(TOP + BOTTOM) / 2, 26, picture.y_label, 17, 400, sideways)
+    size = size_for(picture.y_label, Y_NAME_ROOM)
+    yield text(-(TOP + BOTTOM) / 2, 26, picture.y_label, size, Y_NAME_ROOM, sideways)
+
+
+def size_for(words: str, room: float) -> int:
+    """Return a font size at which some words fit, so that a name keeps its unit."""
+    fitting = int(room / (1 + sum(map(letter_width, words))))
+    return max(SMALLEST_FONT, min(fitting, USUAL_FONT))
 
 
 def grid(picture: Picture, frame: Frame) -> Iterator[str]:
@@ -154,33 +169,25 @@ def dots(picture: Picture, frame: Frame) -> Iterator[str]:
 
 
 def lines(picture: Picture, frame: Frame) -> Iterator[str]:
-    """Draw the main line, and any others with their dashes, symbols and key."""
-    for i, (name, ends) in enumerate(picture.named_lines.items()):
-        colour, dashes = STYLES[i % len(STYLES)]
-        style = f'fill="none" stroke-dasharray="{dashes}"'
+    """Draw the main line, and any others with their dashes and symbols."""
+    for i, ends in enumerate(picture.named_lines.values()):
         start, (x, y) = frame.pixels(ends)
-        yield path([start, (x, y)], colour, 2, style) + text(x + 11, y + 5, SYMBOLS[i])
-        row = HEIGHT + KEY_ROW * (i + 1)
-        yield path([(100, row), (150, row)], colour, 2, style)
-        yield text(160, row + 5, f"{SYMBOLS[i]}: {printable(name)}", 15, 540, START)
-    if picture.named_lines:
-        yield path([(100, HEIGHT), (150, HEIGHT)], VERMILION, 2.5)
-        yield text(160, HEIGHT + 5, "the least-squares line", style=START)
+        yield named_line([start, (x, y)], i) + text(x + 11, y + 5, SYMBOLS[i])
     if picture.line:
-        yield path(frame.pixels(picture.line), VERMILION, 2.5)
+        yield main_line(frame.pixels(picture.line))
+
+
+def readings(picture: Picture, frame: Frame) -> Iterator[str]:
+    """Draw each reading as an arrow: across from its y to the line, and down to x."""
+    for x, y in frame.pixels(picture.readings.values()):
+        yield path([(frame.left, y), (x, y), (x, BOTTOM)], INK, 1.5, DASHED)
+        yield path([(x - 4, BOTTOM - 8), (x, BOTTOM), (x + 4, BOTTOM - 8)], INK, 1.5)
 
 
 def marks(picture: Picture, frame: Frame) -> Iterator[str]:
-    """Draw a diamond at each mark, with its label clear of the line."""
-    for label, point in picture.marks.items():
-        x, y = frame.pixels([point])[0]
-        diamond = [(x, y - 9), (x + 9, y), (x, y + 9), (x - 9, y), (x, y - 9)]
-        yield path(diamond, INK, 1.5, f'fill="{ORANGE}"')
-        on_right = x > (frame.left + frame.right) / 2
-        x, anchor = (x - 12, END) if on_right else (x + 12, START)
-        y = y - 10 if is_rising(picture) == on_right else min(y + 20, BOTTOM - 5)
-        yield text(x, y, label, style=f"{anchor} {HALO}")
-        yield text(x, y, label, style=anchor)
+    """Draw a diamond at each prediction."""
+    for x, y in frame.pixels(picture.marks.values()):
+        yield diamond(x, y)
 
 
 def outline(pixels: list[Point]) -> list[Point]:
@@ -194,33 +201,3 @@ def outline(pixels: list[Point]) -> list[Point]:
             cause = f"over {MOST_JOINED:,} unsorted points to join"
             raise ValueError(f"{cause}: sort the rows by x")
     return kept
-
-
-def path(
-    points: list[Point], colour: str, width: float, style: str = 'fill="none"'
-) -> str:
-    """Return the element for a line through these pixels."""
-    corners = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
-    stroke = f'stroke="{colour}" stroke-width="{width}" stroke-linejoin="round"'
-    return f'<polyline points="{corners}" {style} {stroke}/>'
-
-
-def text(
-    x: float, y: float, words: str, size: int = 15, room: float = WIDTH, style: str = ""
-) -> str:
-    """Return the element for some words, cut short if they need more than the room."""
-    used = 0.0
-    for i, letter in enumerate(words):
-        used += size * letter_width(letter)
-        if used > room:
-            words = words[: i - 1] + "…"
-            break
-    place = f'x="{x:.1f}" y="{y:.1f}" font-size="{size}" {style}'.strip()
-    return f"<text {place}>{escape(words)}</text>" if words else ""
-
-
-def letter_width(letter: str) -> float:
-    """Return roughly how wide a letter is, as a fraction of the font's size."""
-    if letter in "MWmw@%" or letter >= "\u2e80":  # East Asian letters start there
-        return 1
-    return 0.72 if letter.isupper() else 0.53

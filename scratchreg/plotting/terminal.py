@@ -54,7 +54,7 @@ def layers(picture: Picture) -> list[tuple[str, Iterable[Point]]]:
         found.append((".", trail(list(picture.points)[::stride], WIDTH)))
     found.append((".", trail(picture.line, WIDTH)))
     found.append(("o", picture.points))
-    found.append(("X", picture.marks.values()))
+    found.append(("X", [*picture.marks.values(), *picture.readings.values()]))
     return found
 
 

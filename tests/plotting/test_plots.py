@@ -1,6 +1,7 @@
 import math
 import random
 import re
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -133,7 +134,7 @@ def test_only_svg_is_saved(tmp_path):
 
 def test_the_line_the_band_and_the_mark_are_drawn_where_they_belong():
     plot = s.plot_fit(FIVE, 3, band=True)
-    band, line, mark = map(corners, elements(plot, "polyline")[-3:])
+    band, line, mark, _ = map(corners, elements(plot, "polyline")[-4:])  # and the key
     assert [*data_at(plot, line[0]), *data_at(plot, line[1])] == approx(
         [1, 1.2, 5, 4.4], abs=0.05
     )
@@ -177,9 +178,9 @@ def test_a_square_stands_on_each_residual():
 def test_named_lines_have_a_key_that_needs_no_colour():
     plot = s.plot_fit(FIVE, lines={"flat": [3, 0], "steep": [-4, 3]})
     dashed = [e for e in elements(plot, "polyline") if e.get("stroke-dasharray")]
-    flat, flat_key, steep, steep_key = (e.get("stroke-dasharray") for e in dashed)
+    flat, steep, flat_key, steep_key = (e.get("stroke-dasharray") for e in dashed)
     assert flat == flat_key != steep == steep_key
-    assert data_at(plot, corners(dashed[2])[1]) == approx([5, 11], abs=0.1)
+    assert data_at(plot, corners(dashed[1])[1]) == approx([5, 11], abs=0.1)
     assert {"1: flat", "2: steep", "1", "2"} <= set(words(plot))
     assert str(plot).endswith("111 flat\n222 steep")
     for lines in [[3, 0]], {"short": [3]}:
@@ -207,3 +208,45 @@ def test_show_prints_in_a_terminal_and_displays_in_a_notebook(capsys, monkeypatc
 def test_long_names_leave_room_for_r_squared():
     plot = s.plot_fit(noisy_line(1, 1.7e12), x_label="W" * 99, y_label="M" * 99)
     assert [text for text in words(plot) if re.search(r"\.\.\., R² = 0\.\d+$", text)]
+
+
+def drawn_by(cli, options, rows="0,4\n10,21.2\n20,44.6\n30,61.8\n40,78\n50,105.2\n"):
+    assert cli(f"fit mine.csv --plot a.svg {options}", rows)[0] == 0
+    return ElementTree.parse("a.svg").getroot()
+
+
+def test_a_reading_goes_across_from_y_and_down_to_x(cli):
+    picture = drawn_by(cli, "--read-off 60")
+    labels = {t.text: t for t in picture.findall(".//{*}text")}
+    lines = picture.findall(".//{*}polyline")
+    dashed = next(line for line in lines if line.get("stroke-dasharray"))
+    (left, _), _, (_, bottom) = next(c for c in map(corners, lines) if len(c) == 3)
+    at_10, at_50 = (float(labels[tick].get("x")) for tick in ("10", "50"))
+    x = at_10 + (at_50 - at_10) * ((60 - 2.92381) / 1.981714 - 10) / 40
+    y = float(labels["60"].get("y")) - 5  # its baseline
+    wanted = [(left, y), (x, y), (x, bottom)]
+    assert corners(dashed) == [approx(point, abs=0.2) for point in wanted]
+
+
+@pytest.mark.parametrize("many", [1, 3, 8])
+def test_readings_and_predictions_each_have_a_whole_row_in_the_key(cli, many):
+    rows = "1e-9,1.2e-12\n2e-9,2.1e-12\n3e-9,3.3e-12\n4e-9,3.9e-12\n"
+    close = " ".join(f"2.1234567890{i}e-12" for i in range(1, many + 1))
+    picture = drawn_by(cli, f"--read-off {close} --predict 2e-9", rows)
+    texts = picture.findall(".//{*}text")
+    key = [t for t in texts if t.text.startswith("predicted") or "reads" in t.text]
+    assert len(key) == many + 1 and all(t.text.endswith(")") for t in key)
+    x_name = next(t for t in texts if t.text == "x")
+    heights = [float(t.get("y")) for t in [x_name, *key]]
+    assert all(b - a >= 20 for a, b in pairwise(heights))
+    assert heights[-1] + 5 < float(picture.get("height"))
+
+
+def test_a_long_key_is_cut_short_and_says_so():
+    plot = s.plot_fit(FIVE, range(100))
+    assert words(plot)[-2:] == ["predicted (19, 15.6)", "and 80 more"]
+
+
+def test_a_long_name_keeps_its_unit():
+    name = "Concentration of potassium permanganate in the standard (mol/L)"
+    assert words(s.plot_data(FIVE, x_label=name, y_label=name)).count(name) == 2
