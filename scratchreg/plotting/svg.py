@@ -37,7 +37,8 @@ from scratchreg.showing.formatting import escape
 WIDTH, HEIGHT = 720, 480
 TOP, BOTTOM = 84, 414  # the edges of the area inside the axes
 Y_NAME_ROOM = 400
-USUAL_FONT, SMALLEST_FONT = 17, 10  # for the equation and the axes' names
+USUAL_FONT = 17  # for the equation and the axes' names
+SMALLEST_NAME = 10  # a name that would need a smaller font is cut short
 DIGIT = 9  # the width of each character of a tick's label
 X_TICKS, Y_TICKS = 9, 10  # at most
 MOST_LARGE_DOTS = 200
@@ -101,18 +102,17 @@ def headings(picture: Picture, frame: Frame) -> Iterator[str]:
     yield text(centre, 57, equation, size_for(equation, room), room, 'fill="#a84800"')
     yield text(centre, 78, picture.caption, room=WIDTH)
     centre, room = (frame.left + frame.right) / 2, frame.right - frame.left
-    yield text(
-        centre, HEIGHT - 16, picture.x_label, size_for(picture.x_label, room), room
-    )
+    size = max(size_for(picture.x_label, room), SMALLEST_NAME)
+    yield text(centre, HEIGHT - 16, picture.x_label, size, room)
     sideways = 'transform="rotate(-90)"'
-    size = size_for(picture.y_label, Y_NAME_ROOM)
+    size = max(size_for(picture.y_label, Y_NAME_ROOM), SMALLEST_NAME)
     yield text(-(TOP + BOTTOM) / 2, 26, picture.y_label, size, Y_NAME_ROOM, sideways)
 
 
 def size_for(words: str, room: float) -> int:
     """Return a font size at which some words fit, so that a name keeps its unit."""
     fitting = int(room / (1 + sum(map(letter_width, words))))
-    return max(SMALLEST_FONT, min(fitting, USUAL_FONT))
+    return min(fitting, USUAL_FONT)
 
 
 def grid(picture: Picture, frame: Frame) -> Iterator[str]:
