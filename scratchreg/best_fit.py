@@ -26,12 +26,10 @@ def best_fit_slope(X: "Numbers", y: "Numbers") -> tuple[float, float]:
     (0.8, 0.4)
 
     The slope comes first. coefficients gives the opposite order.
-
-    When x is large, rounding swamps this formula, so we shift the points first.
     """
     if all(xi == X[0] for xi in X):
         raise ValueError("x must vary")
-    xs, ys = shifted(X), shifted(y)
+    xs, ys = shifted(X), shifted(y)  # or rounding would swamp the slope if x is large
     mean_xy = mean([xi * yi for xi, yi in zip(xs, ys, strict=True)])
     mean_xx = mean([xi**2 for xi in xs])
     slope = (mean(xs) * mean(ys) - mean_xy) / (mean(xs) ** 2 - mean_xx)
@@ -58,7 +56,7 @@ def columns(data: "Rows") -> tuple[list[float], list[float]]:
     >>> columns([[1, 10], [2, 20], [3, 30]])
     ([1.0, 2.0, 3.0], [10.0, 20.0, 30.0])
     """
-    rows = list(data)
+    rows = list(data)  # data may be a zip, which can be read only once
     return [float(x) for x, y in rows], [float(y) for x, y in rows]
 
 

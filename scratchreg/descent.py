@@ -108,7 +108,7 @@ def gradient_descent(
     A rate that is far too low stops short of the bottom, and that is an error. To
     look at such a line, use descent_steps.
     """
-    rows = list(data)
+    rows = list(data)  # data may be a zip, which can be read only once
     steps = descent_steps(rows, learning_rate, passes, standardise)
     b0, b1, first_loss = next(steps)  # the starting line
     line = [b0, b1]

@@ -107,7 +107,7 @@ def standard_errors(data: "Rows", new_x: "Numbers") -> list[tuple[float, float, 
     >>> [round(v, 3) for v in standard_errors(data, [5])[0]]  # leverage = 0.2 + 0.4
     [4.4, 0.693, 1.131]
     """
-    rows = list(data)
+    rows = list(data)  # data may be a zip, which can be read only once
     x, y = columns(rows)
     s = residual_se(rows)
     return [

@@ -25,7 +25,7 @@ def origin_slope_se(data: "Rows") -> float:
 
     It has n - 1 degrees of freedom, and not n - 2, as only the slope is fitted.
     """
-    rows = list(data)
+    rows = list(data)  # data may be a zip, which can be read only once
     x, y = columns(rows)
     slope = slope_through_origin(rows)
     s = sqrt(squared_error(y, [slope * xi for xi in x]) / (len(x) - 1))

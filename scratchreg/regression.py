@@ -70,7 +70,7 @@ def coefficients(data: "Rows") -> list[float]:
 
     The intercept comes first. best_fit_slope gives the opposite order.
     """
-    rows = list(data)
+    rows = list(data)  # data may be a zip, which can be read only once
     x, y = [xi for xi, yi in rows], [yi for xi, yi in rows]
     if all(xi == x[0] for xi in x):
         raise ValueError("x must vary")

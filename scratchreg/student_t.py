@@ -38,12 +38,13 @@ def t_area(t: float, df: float) -> float:
     3.1416
 
     The tail is endless, so equal strips would never cover it. Ours start very thin,
-    and each is about an eighth wider than the last.
+    and each is about an eighth wider than the last. They reach so near to t, and so
+    far from it, that the area which they miss is too small to matter.
     """
     if t < 0 or df < 1:
         raise ValueError("the area needs df 1 or more, and t 0 or more")
     strips = []
-    for i in range(-320, 320):
+    for i in range(-320, 320):  # exp(i / 8) grows from 4e-18 to 2e17
         distance = (1 + t) * exp(i / 8)  # from t to this strip
         width = distance / 8
         strips.append(width * t_height(t + distance, df))

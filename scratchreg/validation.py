@@ -89,7 +89,7 @@ def cross_validate(
 
     folds=len(data) leaves out one row at a time, and then the seed does not matter.
     """
-    rows = list(data)
+    rows = list(data)  # data may be a zip, which can be read only once
     n = len(rows)
     if folds not in range(2, n + 1):
         raise ValueError(f"folds must be from 2 to the {n} rows given, not {folds}")
