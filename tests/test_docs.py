@@ -14,6 +14,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from answers import cases
 
 from scratchreg import snippet
@@ -72,9 +73,39 @@ def test_commands_print_what_is_shown_and_exit_as_stated(page, tmp_path):
 @PAGES
 def test_the_code_that_is_shown_is_the_lesson_code(page):
     for block in blocks(page, "python"):
-        for function in block.strip().split("\n\n\n"):
+        bare = re.sub(r'    """.*?"""\n', "", block, flags=re.DOTALL)
+        for function in bare[bare.index("def ") :].strip().split("\n\n\n"):
             name = re.match(r"def (\w+)", function)[1]
             assert f"{function}\n\n" in snippet(name, plain=True)
+
+
+PASTED = "\n\n".join(blocks(LESSONS / "list_tutorial.md", "python"))
+SLIPS = {
+    "mean": ("/ len(values)", "/ (len(values) - 1)"),
+    "variance": ("for x in values])", "for x in values]) / len(values)"),
+    "covariance": ("(yi - mean_y)", "(yi - mean_x) ** 2"),
+    "coefficients": ("return [b0, b1]", "return [b1, b0]"),
+    "simple_linear_regression": ("b0 + b1 * row[0]", "b1 + b0 * row[0]"),
+    "rmse_metric": ("return sqrt(", "return ("),
+    "evaluate_algorithm": ("[y for x, y in train]", "[x for x, y in train]"),
+}
+
+
+def test_the_list_tutorials_code_tests_itself_when_pasted(python, tmp_path):
+    (tmp_path / "mine.py").write_text(PASTED)
+    said = python("-m", "doctest", "-v", "mine.py").stdout
+    assert f"{len(SLIPS)} items passed all tests" in said and "Test passed." in said
+
+
+@pytest.mark.parametrize("name", SLIPS)
+def test_a_slip_in_pasted_code_fails_its_own_example(python, tmp_path, name):
+    (tmp_path / "mine.py").write_text(PASTED.replace(*SLIPS[name]))
+    assert f"in mine.{name}\n" in python("-m", "doctest", "mine.py").stdout
+
+
+def test_the_list_tutorials_code_tests_itself_at_the_prompt(python):
+    typed = f"{PASTED}\nimport doctest\ndoctest.testmod()\n"
+    assert python("-i", typed=typed).stdout == "TestResults(failed=0, attempted=8)\n"
 
 
 @cases("page", {p.name: p for p in LESSONS.glob("*.md")})
