@@ -33,6 +33,17 @@ def blocks(page, language):
     return re.findall(pattern, page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
 
 
+def pictures_on(page):
+    return re.findall(r"\]\(pictures/(\w+\.svg)\)", page.read_text("utf-8"))
+
+
+def check_picture(name, drawn):
+    path = LESSONS / "pictures" / name
+    if os.environ.get("REDRAW"):
+        path.write_bytes(drawn.encode())
+    assert path.read_bytes() == drawn.encode(), name
+
+
 @PAGES
 def test_plain_doctest_passes_and_leaves_the_folder_as_it_was(page, tmp_path):
     mine = {"marks.csv": "my marks", "line.svg": "my picture", "sheet.py": "# my work"}
@@ -68,6 +79,9 @@ def test_commands_print_what_is_shown_and_exit_as_stated(page, tmp_path):
         got, checker = result.stdout, doctest.OutputChecker()
         assert checker.check_output(want, got, doctest.ELLIPSIS), got
         assert result.returncode == (1 if re.search(FAILURES, want) else 0), command
+    for name in pictures_on(page):
+        if f"--plot {name}" in session:
+            check_picture(name, (tmp_path / name).read_text("utf-8"))
 
 
 @PAGES
@@ -118,11 +132,9 @@ def test_the_pictures_are_those_that_the_examples_draw(page):
             for item in value if isinstance(value, list) else [value]:
                 if isinstance(item, Plot):
                     drawn[item._repr_svg_()] = None
-    links = re.findall(r"\]\((pictures/\w+\.svg)\)", text)
-    for link, picture in zip(links, drawn, strict=True):
-        if os.environ.get("REDRAW"):
-            (LESSONS / link).write_bytes(picture.encode())
-        assert (LESSONS / link).read_bytes() == picture.encode(), link
+    from_python = [name for name in pictures_on(page) if f"--plot {name}" not in text]
+    for name, picture in zip(from_python, drawn, strict=True):
+        check_picture(name, picture)
 
 
 @PAGES
