@@ -99,7 +99,7 @@ from scratchreg.validation import (
     train_test_split,
 )
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = [
     "mean", "variance", "covariance", "coefficients", "simple_linear_regression",
     "rmse_metric", "evaluate_algorithm",
