@@ -24,9 +24,7 @@ from scratchreg.classroom.inspecting import (
 )
 from scratchreg.classroom.parsing import UNREADABLE, cells_of, parse
 from scratchreg.classroom.tries import SLOW_SECONDS, Answer, Names, allow, verdict_on
-from scratchreg.classroom.verdicts import (
-    Verdict,
-)
+from scratchreg.classroom.verdicts import Verdict
 
 ALIKE = 0.85  # how like a function's name another must be, to be a misspelling of it
 
@@ -56,10 +54,16 @@ def mark_function(name: str, job: Names, definitions: list[Definition]) -> Verdi
         return verdict
     if any(d.kind == "value" for d in named):
         return Verdict("not started", [f"{name} is a variable: write it with def"])
+    return Verdict("not started", hint_on_spelling(name, job, definitions))
+
+
+def hint_on_spelling(name: str, job: Names, definitions: list[Definition]) -> list[str]:
+    """Return a hint if another of the learner's functions has nearly this name."""
     written = {n for d in definitions if d.kind == "function" for n in d.names}
-    others = sorted(n for n in written if lesson_name(n) not in job["order"])
-    near = [other for other in others if may_mean(other, name)]
-    return Verdict("not started", [f"you wrote {n}: name it {name}" for n in near[:1]])
+    for other in sorted(written):
+        if lesson_name(other) not in job["order"] and may_mean(other, name):
+            return [f"you wrote {other}: name it {name}"]
+    return []
 
 
 def may_mean(written: str, name: str) -> bool:

@@ -89,10 +89,8 @@ def is_apart(grid: Grid, table: Section, later: Section) -> bool:
     if grid.touches(later.start):
         return False
     is_labelled = table.shape.kinds[0] == "word"
-    has_own_label = grid.rows[later.first - 1][0].strip() not in (
-        "",
-        table.header[0][0],
-    )
+    label = grid.rows[later.first - 1][0].strip()
+    has_own_label = label not in ("", table.header[0][0])
     has_a_title = is_title(grid.rows[later.start], later)
     return has_a_title or not (later.is_like(table) and is_labelled and has_own_label)
 

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from math import isnan
 from typing import NamedTuple
 
-from scratchreg.reading.choosing import (
-    choose_columns,
-    names_of,
-)
+from scratchreg.reading.choosing import choose_columns, names_of
 from scratchreg.reading.doubts import missing_codes
 from scratchreg.reading.files import read_lines
 from scratchreg.reading.grid import split

@@ -55,9 +55,8 @@ def with_a_header_that_fits(layout: Layout) -> Layout:
     names, options = names_of(layout.header), layout.shape.options
     if not names or layout.shape.kind_of(len(names)) not in FIGURES:
         return layout
-    if any(
-        len(row) == len(names) for row in layout.rows[:-1]
-    ):  # the last may be cut off
+    whole_rows = layout.rows[:-1]  # the last may have been cut off
+    if any(len(row) == len(names) for row in whole_rows):
         return layout
     picks = options.x, options.y
     if options.lines and None not in picks and not any(map(is_a_name, picks)):
@@ -122,9 +121,8 @@ def is_one_name(row: Cells) -> bool:
     text = " ".join(row)
     if text.startswith("#") or any(map(str.isdecimal, text)):
         return False
-    return (
-        len([cell for cell in row if cell]) == 1 and len(text.split()) <= LONGEST_NAME
-    )
+    filled = [cell for cell in row if cell]
+    return len(filled) == 1 and len(text.split()) <= LONGEST_NAME
 
 
 def rises(cells: list[str]) -> bool:
