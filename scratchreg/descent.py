@@ -59,8 +59,8 @@ def descent_steps(
     >>> [[round(float(number), 3) for number in step] for step in steps]
     [[3.0, 0.0, 4.0], [2.0, 0.5, 1.0], [1.5, 0.75, 0.25]]
 
-    On standardised data, any rate below 1 gets to the bottom. Each line is turned
-    back into the data's own units before it is yielded.
+    On standardised data, any rate below 1 gets to the bottom, given enough passes.
+    Each line is turned back into the data's own units before it is yielded.
     """
     x, y = columns(data)
     if all(xi == x[0] for xi in x):

@@ -8,9 +8,7 @@ from inspect import isfunction
 from typing import Any, NamedTuple
 
 from scratchreg.classroom.attempts import Task
-from scratchreg.classroom.definitions import (
-    Definition,
-)
+from scratchreg.classroom.definitions import Definition
 from scratchreg.classroom.hints import has_other_arguments
 from scratchreg.classroom.inspecting import (
     modules_imported,
