@@ -29,7 +29,7 @@ def table_options(parser: ArgumentParser) -> None:
     add_each = partial(add, action="append", default=[])
     add_each("--missing", metavar="TEXT", help="a gap's mark")
     add_each("--date-format", metavar="CODES", help="such as %%d/%%m/%%Y or %%M:%%S")
-    add("--clock", metavar="HOURS", help="when times go round: 1, 12, 24 or none")
+    add("--clock", metavar="HOURS", help="1, 12 or 24 a turn; nearest; or none")
     add("--decimal", metavar="MARK", help="the decimal mark: . or ,")
     add("--encoding", metavar="NAME", default="utf-8", help="if it is not UTF-8")
 

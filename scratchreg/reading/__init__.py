@@ -8,7 +8,8 @@ lessons/files.md states the six rules, and table.py takes a file through them:
     layout               the one to read; sampling and shape say what its rows are like
     table, widths        rule 3: every line is a point, a gap or a question
     values               rule 4: one reading for a column, by amounts, timeline or
-                         times, with readings and packed; cells and dates read a cell
+                         times, with readings, packed and clocks
+    cells, dates         what one cell holds
     choosing             rule 5: which columns are x and y
     summaries, doubts    rule 6: rows that may not be points, with figures and totals
     problems, questions  what the user is asked; spans writes its lists of lines

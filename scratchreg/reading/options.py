@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 lazy from scratchreg.reading.dates import check_format, is_for_times
 
-CLOCKS = ["1", "12", "24", "none"]  # the hours in which a clock goes round
+CLOCKS = ["1", "12", "24", "nearest", "none"]  # a number is the hours of one turn
 type Answer = Mapping[str, object]  # some keywords of load_csv
 
 
@@ -41,6 +41,7 @@ class Options(NamedTuple):
         if self.decimal not in (None, ".", ","):
             raise ValueError(f'decimal must be "." or ",", not {self.decimal!r}')
         if self.clock not in (None, *CLOCKS):
-            raise ValueError(f"clock must be 1, 12, 24 or none, not {self.clock!r}")
+            choices = "1, 12, 24, nearest or none"
+            raise ValueError(f"clock must be {choices}, not {self.clock!r}")
         for form in self.date_format:
             check_format(form)

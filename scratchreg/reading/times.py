@@ -2,10 +2,8 @@
 
 import re
 from datetime import datetime
-from itertools import pairwise
 
-from scratchreg.reading.dates import codes_in, moment
-from scratchreg.reading.questions import Question
+from scratchreg.reading.dates import moment
 from scratchreg.reading.readings import (
     TO_TRY,
     Scale,
@@ -54,60 +52,20 @@ def read_times(cells: list[str], form: str | None) -> tuple[Scale, str]:
     found = {f: read_all(cells, seconds_in, f) for f in fitting}
     best = best_reading(found, {f: f for f in fitting})
     scale = Scale("seconds", found[best], lambda typed: seconds_in(typed, best))
+    if best.startswith("%M"):
+        check_no_false_hours(found[best])
     has_hours = any(cell.count(":") == 2 for cell in found[best])
     return scale, "%H:%M:%S" if best in COUNTING_ON and has_hours else best
 
 
-def clocks_for(times: list[float], form: str) -> list[int]:
-    """Return the hours in which each clock that could show these times goes round."""
-    codes = codes_in(form)
-    latest = max(times)
-    if not codes & {"H", "I"}:
-        return [1] if latest <= HOUR else []
-    if "p" not in codes and latest < 13 * HOUR:
-        return [12, 24]
-    return [24] if latest <= 24 * HOUR else []
-
-
-def first_turn(times: list[float], hours: int) -> int | None:
-    """Return the index of the time before which a clock may have gone round.
-
-    That is a step back of over half the clock or, if the newest row is first, forward.
-    """
-    half = hours * HOUR / 2
-    steps = [later - earlier for earlier, later in pairwise(times)]
-    small_steps = [step for step in steps if abs(step) <= half]
-    is_newest_first = sum(small_steps) < 0 and max(small_steps) <= 0
-    for i, step in enumerate(steps, 1):
-        if step < -half or is_newest_first and step > half:
-            return i
-    return None
-
-
-def check_clocks(times: list[float], cells: list[str], form: str) -> None:
-    """Ask, if a clock may have gone round between two of these times."""
-    turns = {hours: first_turn(times, hours) for hours in clocks_for(times, form)}
-    places = {hours: i for hours, i in turns.items() if i is not None}
-    if not places:
-        return
-    answers: dict[str, dict[str, object]] = {}
-    for hours in places:
-        offer = f"If each row is later than the last, on a {hours}-hour clock"
-        answers[offer] = {"clock": hours}
-    answers["If the times are right as they stand"] = {"clock": "none"}
-    i = min(places.values())
-    raise Question(
-        f"the clock may have gone round between {cells[i - 1]!r} and {cells[i]!r}. "
-        "Write the times in full, with their dates, or say which is meant",
-        answers,
-    )
-
-
-def onward(time: float, earlier: float, hours: int) -> float:
-    """Return the first moment, from an earlier one on, when a clock shows this time.
-
-    >>> onward(1 * HOUR, 11 * HOUR, hours=12) / HOUR
-    13.0
-    """
-    turns = (time - earlier) // (hours * HOUR)
-    return time - turns * hours * HOUR
+def check_no_false_hours(seconds: dict[str, float]) -> None:
+    """Refuse 31:20:00 beside 23:10. It is what a spreadsheet makes of a typed 31:20."""
+    short = [cell for cell in seconds if cell.count(":") == 1]
+    long = [cell for cell in seconds if cell.count(":") == 2]
+    doubted = [cell for cell in long if seconds[cell] >= 24 * HOUR]
+    if short and doubted:
+        raise ValueError(
+            f"{doubted[0]!r} would be over a day, beside {short[0]!r} in minutes. If a "
+            "spreadsheet has added the last :00, take it off. Otherwise, write every "
+            "time with its hours"
+        )

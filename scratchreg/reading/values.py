@@ -11,8 +11,9 @@ from scratchreg.reading.packed import packed_format
 from scratchreg.reading.problems import Problem, Problems
 from scratchreg.reading.readings import Scale
 from scratchreg.reading.shape import column
+lazy from scratchreg.reading import clocks
 lazy from scratchreg.reading.timeline import read_dates
-lazy from scratchreg.reading.times import check_clocks, onward, read_times
+lazy from scratchreg.reading.times import read_times
 
 
 class Values(NamedTuple):
@@ -62,26 +63,29 @@ def as_times(layout: Layout, c: int) -> Values:
     cells = without_marks(column(layout.rows, c), options)
     scale, form = read_times(different(cells), options.format_of_times())
     values = on_scale(cells, scale, "time")
-    if options.clock is None:
-        read = [cell for cell in cells if cell in scale.numbers]
-        check_clocks([scale.numbers[cell] for cell in read], read, form)
-    elif options.clock != "none":
-        return counted_on(values, scale, int(options.clock))
+    read = [cell for cell in cells if cell in scale.numbers]
+    times = [scale.numbers[cell] for cell in read]
+    possible = clocks.clocks_for(times, form)
+    match options.clock:
+        case None:
+            clocks.check_clocks(times, read, form)
+        case "nearest" if possible:
+            return unwound(values, scale, possible[0], clocks.nearest_to)
+        case "1" | "12" | "24" as hours:
+            return unwound(values, scale, int(hours), clocks.onward)
     return values
 
 
-def counted_on(values: Values, scale: Scale, hours: int) -> Values:
-    """Make each time later than the last, by whole turns of the clock."""
-    first = latest = next(time for time in values.numbers if not isnan(time))
-    numbers = []
-    for time in values.numbers:
-        if not isnan(time):
-            time = latest = onward(time, latest, hours)
-        numbers.append(time)
+def unwound(values: Values, scale: Scale, hours: int, place: clocks.Placing) -> Values:
+    """Undo the clock's turns, in a column and in any time that the user types."""
+    times = [time for time in values.numbers if not isnan(time)]
+    moved = clocks.unwound(times, hours, place)
+    in_turn = iter(moved)
+    numbers = [time if isnan(time) else next(in_turn) for time in values.numbers]
 
     def number_of(typed: str) -> float | None:
         time = scale.number_of(typed)
-        return None if time is None else max(time, onward(time, first, hours))
+        return None if time is None else clocks.among(time, moved, hours)
 
     return Values(numbers, values.problems, scale._replace(number_of=number_of))
 

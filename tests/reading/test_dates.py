@@ -168,6 +168,56 @@ def test_a_clock_that_may_have_gone_round(load, times, form, clock, seconds):
     assert load(text, date_format=form, clock="none")[2][0] == seconds[2] - clock * 3600
 
 
+@cases(
+    "times, form, hours",
+    {
+        "newest first": ("12:30am 11:45pm 11:00pm", None, [24.5, 23.75, 23]),
+        "bedtimes": ("22:30 21:45 0:30 22:00", "%H:%M", [22.5, 21.75, 24.5, 22]),
+        "one step forward": (
+            "0:30 23:15 22:00 23:45",
+            "%H:%M",
+            [24.5, 23.25, 22, 23.75],
+        ),
+        "with no pm": ("10:30 1:00 11:15 9:45", "%H:%M", [10.5, 13, 11.25, 9.75]),
+    },
+)
+def test_times_in_any_order_have_a_way_round_the_clock(load, times, form, hours):
+    text = "at,n\nNA,5\n" + "".join(f"{at},5\n" for at in times.split())
+    with pytest.raises(ValueError, match="(?s)gone round.*add clock='nearest'"):
+        load(text, date_format=form)
+    with pytest.warns(match="left out 1 row"):
+        rows = load(text, date_format=form, clock="nearest")
+    assert [x / 3600 for x, _ in rows] == hours
+
+
+def test_a_prediction_takes_the_nearest_turn(cli):
+    text = "at,n\n12:30am,4\n11:30pm,3\n10:30pm,2\n"
+    out = cli("fit mine.csv --clock nearest --predict 11:00pm 1:30am", text)[1]
+    assert "predicted n = 2.5\n" in out and "predicted n = 5\n" in out
+
+
+@cases(
+    "times, clock, last",
+    {
+        "overnight": ("16:00 18:00 20:00 8:00 10:00", 24, 34),
+        "after school": ("7:00 8:00 9:00 10:00 4:00", 12, 16),
+    },
+)
+def test_in_a_log_a_shorter_step_back_is_doubted(load, times, clock, last):
+    text = "at,n\n" + "".join(f"{at},5\n" for at in times.split())
+    with pytest.raises(
+        ValueError, match=rf"(?s)gone round.*add clock={clock}\)"
+    ) as info:
+        load(text, date_format="%H:%M")
+    assert "nearest" not in str(info.value)
+    assert load(text, date_format="%H:%M", clock=clock)[-1][0] == last * 3600
+
+
+def test_minutes_that_a_spreadsheet_has_made_hours(load):
+    with pytest.raises(ValueError, match="'31:20:00' would be over a day"):
+        load("age,time\n12,31:20:00\n15,23:10\n16,22:55\n", date_format="%M:%S")
+
+
 def test_a_clock_is_doubted_in_y_and_when_the_newest_row_is_first(load):
     with pytest.raises(ValueError, match="between '23:50:00' and '00:10:00'"):
         load("n,at\n1,23:50:00\n2,00:10:00\n")
@@ -182,6 +232,7 @@ def test_a_clock_is_doubted_in_y_and_when_the_newest_row_is_first(load):
         "half a clock back": ("7:00 1:00 3:00", "%H:%M", [25200, 3600, 10800]),
         "past 13 o'clock": ("14:00 7:00 9:00", "%H:%M", [50400, 25200, 32400]),
         "morning and evening": ("11am 1am 2am", None, [39600, 3600, 7200]),
+        "a trial again": ("1:00 2:00 3:00 4:00 1:00", "%M:%S", [60, 120, 180, 240, 60]),
         "past 59 minutes": ("75:30 20:00 41:00", "%M:%S", [4530, 1200, 2460]),
         "past 23 hours": ("25:00:00 2:00:00 24:00:00", None, [90000, 7200, 86400]),
         "a stopwatch gains hours": (
