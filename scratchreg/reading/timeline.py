@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 
 from scratchreg.reading.dates import (
+    NAMES,
     YEAR_CODES,
     check_format,
     codes_in,
@@ -45,9 +46,13 @@ def readings_to_try(cells: list[str]) -> dict[str, str]:
     for cell in reversed(cells[:TO_TRY]):
         readings |= formats(cell)
     if "y" in readings:
+        days = readings["y"].replace("%y", "%d")
         raise Question(
-            f"dates such as {cells[0]!r} seem to have no year. Write it in",
-            {"Or, if that is the year": {"date_format": readings["y"]}},
+            f"dates such as {cells[0]!r} have no year, or else no day",
+            {
+                "For days, all in one year": {"date_format": days},
+                "For months of several years": {"date_format": readings["y"]},
+            },
         )
     if "m" in readings and all(map(is_school_year, cells)):
         years = readings["m"].replace("%m", "%y")
@@ -59,6 +64,17 @@ def readings_to_try(cells: list[str]) -> dict[str, str]:
             },
         )
     return readings
+
+
+def check_no_months(units: set[str]) -> None:
+    """Ask, if a column's units are really months, as in 29 May and 5 Jun."""
+    codes = {NAMES.get(unit.lower()) for unit in units}
+    if len(units) > 1 and codes <= {"%b", "%B"}:
+        form = "%d %B" if "%B" in codes else "%d %b"
+        raise Question(
+            "x's dates have no year. Write it in",
+            {"Or, if they are all in one year": {"date_format": form}},
+        )
 
 
 def is_school_year(cell: str) -> bool:

@@ -3,7 +3,7 @@
 from math import isnan, nan
 from typing import NamedTuple
 
-from scratchreg.reading.amounts import read_numbers
+from scratchreg.reading.amounts import amounts_in, read_numbers
 from scratchreg.reading.cells import is_gap, kind_by_its_look
 from scratchreg.reading.layout import Layout
 from scratchreg.reading.options import Options
@@ -12,7 +12,7 @@ from scratchreg.reading.problems import Problem, Problems
 from scratchreg.reading.readings import Scale
 from scratchreg.reading.shape import column
 lazy from scratchreg.reading import clocks
-lazy from scratchreg.reading.timeline import read_dates
+lazy from scratchreg.reading.timeline import check_no_months, read_dates
 lazy from scratchreg.reading.times import read_times
 
 
@@ -46,6 +46,8 @@ def as_dates_or_numbers(layout: Layout, c: int, y_column: int) -> Values:
     """Read x. If it is dates, the next column may have their times of day."""
     shape, options = layout.shape, layout.shape.options
     form = options.format_of_dates() or packed_format(column(shape.rows, c))
+    if not form and shape.kind_of(c) == "unit":
+        check_no_months({parts.unit for parts in amounts_in(column(shape.rows, c))})
     if form == "none" or not form and shape.kind_of(c) != "date":
         return as_numbers(layout, c)
     cells = without_marks(column(layout.rows, c), options)

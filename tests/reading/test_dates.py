@@ -141,6 +141,21 @@ def test_every_spelling_of_a_date_format_gives_days(load, form, dates):
     assert load(table(dates), date_format=form) == [[0, 5], [2, 6], [45, 31]]
 
 
+@cases(
+    "dates, form",
+    {
+        "day first": (["22 May", "29 May", "5 Jun"], "%d %b"),
+        "in full": (["22 May", "29 May", "5 June"], "%d %B"),
+        "month first": (["May 22", "May 29", "Jun 5"], "%b %d"),
+    },
+)
+def test_dates_with_no_year_are_offered_their_format(load, dates, form):
+    text = "on,n\n" + "".join(f"{date},5\n" for date in dates)
+    with pytest.raises(ValueError, match=f"(?s)no year.*date_format='{form}'"):
+        load(text)
+    assert [x for x, _ in load(text, date_format=form)] == [0, 7, 14]
+
+
 def test_a_short_code_is_checked_as_the_codes_that_it_stands_for(load):
     with pytest.raises(ValueError, match="centuries are unclear"):
         load(table(["01/30/65", "01/30/75", "01/30/85"]), date_format="%D")
