@@ -31,6 +31,7 @@ def summaries(rows: list[Cells], x: list[float], y: list[float]) -> Problems:
         found = by_label(rows, x, y, top + foot) | exact_totals(x, y, full[0], full[-1])
         table = Column(x), Column(y)
         found |= at_the_foot(table, foot, found)
+        found |= above_the_summaries(table, foot, found)
         found |= at_the_top(table, top, found)
     except ArithmeticError:
         cause = "its numbers are too large or too small to square"
@@ -46,6 +47,25 @@ def at_the_foot(table: Columns, foot: list[int], found: set[int]) -> set[int]:
         is_summary = sums_up(i, table, left_out) and not is_next_step(x, y, i)
         if i in found or is_summary or all_match(foot[place:], table, left_out):
             return set(foot[place:])
+    return set()
+
+
+def above_the_summaries(table: Columns, foot: list[int], found: set[int]) -> set[int]:
+    """Return the fewest last rows without which the summaries among them come out.
+
+    Rows such as Min, Max or n may stand between the points and their mean.
+    """
+    x, y = table[0].values, table[1].values
+    for place in reversed(range(len(foot))):
+        rows = foot[place:]
+        left_out = found.union(range(rows[0], len(x)))
+        matches = {i: shared_matches(x[i], y[i], table, left_out) for i in rows}
+        matched = [i for i in rows if matches[i]]
+        if found.intersection(matched):
+            return set(rows)
+        is_no_chance = any(sums_up(i, table, left_out) for i in matched)
+        if is_no_chance and all_match(matched, table, left_out):
+            return set(rows)
     return set()
 
 

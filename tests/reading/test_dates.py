@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from answers import cases
@@ -188,7 +189,7 @@ def test_a_clock_that_may_have_gone_round(load, times, form, clock, seconds):
     {
         "newest first": ("12:30am 11:45pm 11:00pm", None, [24.5, 23.75, 23]),
         "bedtimes": ("22:30 21:45 0:30 22:00", "%H:%M", [22.5, 21.75, 24.5, 22]),
-        "one step forward": (
+        "a step forward": (
             "0:30 23:15 22:00 23:45",
             "%H:%M",
             [24.5, 23.25, 22, 23.75],
@@ -209,6 +210,9 @@ def test_a_prediction_takes_the_nearest_turn(cli):
     text = "at,n\n12:30am,4\n11:30pm,3\n10:30pm,2\n"
     out = cli("fit mine.csv --clock nearest --predict 11:00pm 1:30am", text)[1]
     assert "predicted n = 2.5\n" in out and "predicted n = 5\n" in out
+    overnight = "at,n\n10am,18\n2am,10\n10pm,6\n4pm,0\n"
+    out = cli("fit mine.csv --clock nearest --predict 6pm 9am 3pm", overnight)[1]
+    assert re.findall(r"predicted n = (.*)", out) == ["2", "17", "-1"]
 
 
 @cases(

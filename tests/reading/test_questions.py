@@ -34,6 +34,14 @@ QUESTIONS = {
         "A B 1 52\nC D 2 55\nE 3 9\nF G 4 70\nH I 5 68\nJ K 7 81\n",
         "line 3 has 3 cells",
     ),
+    "least and most, above a mean": (
+        TOP + REST + "Min,1,52\nMax,7,81\nMean,3.8,65.2\n",
+        f"line 7 {SUMMARY}",
+    ),
+    "a count, above two summaries": (
+        TOP + REST + "n,5,5\nx̄,3.8,65.2\ns,2.4,11.8\n",
+        f"line 7 {SUMMARY}",
+    ),
     "a plural": (TOP + REST + "Averages,4,65\n", f"line 7 {SUMMARY}"),
     "a label on the right": (f"a,b\n{BODY}4,65,Average\n", f"line 7 {SUMMARY}"),
     "a gradebook": (TOP.replace("Al", "Points Possible,10,100\nAl") + REST, "line 2"),
