@@ -43,6 +43,16 @@ def receipt_for(name: str) -> str:
     return f"{start[0]}.txt" if start else ""
 
 
+def added_to(name: str) -> str:
+    """Return what a course system has put in front of a file's own name.
+
+    >>> added_to("Ann_11_assignsubmission_file_a.py"), added_to("a.py")
+    ('Ann_11_assignsubmission_file_', '')
+    """
+    start = re.prefixmatch(f".+{MOODLE}file_|{UP_TO_THE_TIME}_", name)
+    return start[0] if start else ""
+
+
 def combined(
     marked: dict[Path, Verdicts], names: Iterable[str], has_others: bool
 ) -> Verdicts:

@@ -4,6 +4,7 @@ For each function, only its definition and what it refers to are run. Each verdi
 saved as it comes, because the next function may end the process.
 """
 
+import glob
 import json
 import os
 import sys
@@ -22,6 +23,7 @@ from scratchreg.classroom.inspecting import (
     modules_imported,
     wants_arrays,
 )
+from scratchreg.classroom.learners import added_to
 from scratchreg.classroom.parsing import UNREADABLE, cells_of, parse
 from scratchreg.classroom.tries import SLOW_SECONDS, Answer, Names, allow, verdict_on
 from scratchreg.classroom.verdicts import Verdict
@@ -83,13 +85,23 @@ def correct_helpers(job: Names, needed: list[Definition]) -> Names:
     return {h: lesson[lesson_name(h)] for h in called if lesson_name(h) in lost}
 
 
+def renamed_helpers(path: Path) -> Path:
+    """Copy any files that a course system renamed to a folder, with their own names."""
+    folder = Path("renamed helpers").resolve()
+    folder.mkdir()
+    if start := added_to(path.name):
+        for file in path.parent.glob(f"{glob.escape(start)}*.py"):
+            file.copy(folder / file.name.removeprefix(start))
+    return folder
+
+
 def main() -> None:
     """Mark the functions that the job has no verdict for yet."""
     job = json.loads(Path("job.json").read_text())
     path, verdicts = Path(job["path"]), job["verdicts"]
     saved = Path("verdicts.json").resolve()
-    # For helper files. They go last, so that they hide none of Python's modules.
-    sys.path.append(str(path.parent))
+    # Helper files go last, so that they hide none of Python's modules.
+    sys.path += [str(renamed_helpers(path)), str(path.parent)]
     allow(SLOW_SECONDS)
     try:
         definitions = read(path)

@@ -15,6 +15,7 @@ import scratchreg
 
 MEAN = f"def mean(values):\n    {RIGHT['mean']}\n"
 VARIANCE = f"def variance(values, mean):\n    {RIGHT['variance']}\n"
+BY_A_HELPER = "from helpers import add\ndef mean(v): return add(v) / len(v)\n"
 WRONG = "def mean(values):\n    return 0\n"
 BOTH, UNMARKED = "right,right,2", "not marked,not marked,"
 FILE, TEXT = "_assignsubmission_file", "_assignsubmission_onlinetext"
@@ -47,6 +48,16 @@ CLASSES = {
     "Moodle, without folders": (
         {f"Ann_11{FILE}_a.py": MEAN, f"Ann_11{FILE}_b.py": VARIANCE},
         {"Ann_11": BOTH},
+    ),
+    "helper files that were renamed": (
+        {
+            f"Ann [2]_11{FILE}_a.py": BY_A_HELPER + VARIANCE,
+            f"Ann [2]_11{FILE}_helpers.py": "add = sum",
+            f"Lab 1_bo_attempt_{MONDAY}.txt": "Name: Bo",
+            f"Lab 1_bo_attempt_{MONDAY}_a.py": BY_A_HELPER + VARIANCE,
+            f"Lab 1_bo_attempt_{MONDAY}_helpers.py": "add = max",
+        },
+        {"Ann [2]_11": BOTH, "Lab 1_bo": "wrong,right,1"},
     ),
     "Blackboard": (
         {
