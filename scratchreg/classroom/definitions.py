@@ -102,17 +102,18 @@ def last_function(definitions: list[Definition]) -> Definition | None:
 def meaning(name: str, place: int, definitions: list[Definition]) -> list[Definition]:
     """Return what gives a name its meaning, for the statement at this place.
 
-    The last function of that name wins. Or else it is what was assigned above, or
-    Python's own, so that a demonstration's later sum = 0 changes nothing. Failing
-    those, it is assigned further down, or comes from an import *.
+    The last function of that name wins. Or else it is what was assigned above. Failing
+    that, it is assigned further down, or comes from an import *. Only an import * can
+    replace a name of Python's own, so a demonstration's later sum = 0 changes nothing.
     """
     named = naming(name, definitions)
     if function := last_function(named):
         return [function]
-    above = [definition for definition in named if definition.place < place]
-    if above or hasattr(builtins, name):
+    if above := [definition for definition in named if definition.place < place]:
         return above
-    return named or naming("*", definitions)
+    if named and not hasattr(builtins, name):
+        return named
+    return naming("*", definitions)
 
 
 def needed_by(function: Definition, definitions: list[Definition]) -> list[Definition]:

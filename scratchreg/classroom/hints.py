@@ -1,5 +1,6 @@
 """A wrong function's code and answers go in, and the names of its slips come out."""
 
+import builtins
 import contextlib
 import inspect
 import operator
@@ -21,6 +22,7 @@ MOST_DECIMALS = 8  # an answer that is rounded to more than these is usually rig
 PRINTED = "it printed its answer: use return"
 CARET = "^ is not a power in Python: write ** for that, as in x ** 2"
 ROUNDED = "do not round: an example rounds the answer only to show it"
+NESTED = "there is a second def of it inside it: keep one def line, and one body"
 MEAN_AGAIN = "use the mean that is given, and do not work it out again"
 MEAN_CALLED = "here, mean is the number that is given: write mean, and not mean(...)"
 # Each classic slip, and what it does to the right answer, given n values.
@@ -85,6 +87,9 @@ def slips_in_code(
     steps = steps_in(code)
     if any(step.argrepr in ("^", "^=") or "XOR" in step.opname for step in steps):
         found.append(CARET)
+    inner = [part.co_name for part in code.co_consts if isinstance(part, CodeType)]
+    if code.co_name in inner:
+        found.append(NESTED)
     calls_round = any(step.argval == "round" for step in steps)
     if not failed.faults and (calls_round or are_rounded(attempts)):
         found.append(ROUNDED)
@@ -123,6 +128,10 @@ def slips_in_arguments(
     if has_other_arguments(scope[spelt], wanted):
         found.append(f"it is called as {spelt}({', '.join(wanted)})")
     for read in sorted(globals_read(code) & scope.keys()):
-        if not callable(scope[read]) and not isinstance(scope[read], ModuleType):
+        if callable(scope[read]) or isinstance(scope[read], ModuleType):
+            continue
+        if hasattr(builtins, read):
+            found.append(f"your variable {read} hides Python's own {read}: rename it")
+        else:
             found.append(f"it reads {read} from outside itself, and not an argument")
     return found

@@ -122,6 +122,10 @@ ANSWERS = {
         with_mean("return fsum(values) / len(values)", "from math import *\n"),
         ALL,
     ),
+    "star, over Python's own.py": (
+        with_mean("return sum(values) / pow(len(values),1,99)", "from math import *\n"),
+        BUT_MEAN,
+    ),
     "guard.py": (
         with_mean("return HAS * m.fmean(values)", GUARD.format("statistics")),
         ALL,

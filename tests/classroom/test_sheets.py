@@ -202,6 +202,13 @@ def test_hints_on_a_sheet(run):
     assert "it is called as covariance(x, mean_x, y, mean_y)" in output
 
 
+def test_a_variable_that_hides_sum_and_a_def_inside_a_def(run):
+    hidden = "sum = 0\n" + filled(s.exercise("mean"), mean="return sum(values) / 2")
+    assert "your variable sum hides Python's own sum" in run(hidden)[1]
+    nested = filled(s.exercise("mean"), mean="def mean(values): return 1")
+    assert "a second def of it inside it" in run(nested)[1]
+
+
 @cases("names", {"all": list(RIGHT), **{name: [name] for name in list(RIGHT)[:-1]}})
 def test_plain_formulas_are_right_and_pass_the_doctests(run, names):
     sheet = filled(s.exercise(*names))
