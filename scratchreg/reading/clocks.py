@@ -90,8 +90,12 @@ def unwound(times: list[float], hours: int, place: Placing) -> list[float]:
     moved = times[:1]
     for time in times[1:]:
         moved.append(place(time, moved[-1], hours))
-    turns_before_zero = max(0, -(min(moved) // (hours * HOUR)))
-    return [time + turns_before_zero * hours * HOUR for time in moved]
+    earliest = min(moved)
+    if earliest >= 0:
+        return moved
+    # Count from the turn in which the earliest lies, so that none is below 0.
+    start = earliest // (hours * HOUR) * hours * HOUR
+    return [time - start for time in moved]
 
 
 def among(time: float, times: list[float], hours: int) -> float:

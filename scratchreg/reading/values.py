@@ -72,16 +72,16 @@ def as_times(layout: Layout, c: int) -> Values:
         case None:
             clocks.check_clocks(times, read, form)
         case "nearest" if possible:
-            return unwound(values, scale, possible[0], clocks.nearest_to)
+            moved = clocks.unwound(times, possible[0], clocks.nearest_to)
+            return with_times(values, scale, moved, possible[0])
         case "1" | "12" | "24" as hours:
-            return unwound(values, scale, int(hours), clocks.onward)
+            moved = clocks.unwound(times, int(hours), clocks.onward)
+            return with_times(values, scale, moved, int(hours))
     return values
 
 
-def unwound(values: Values, scale: Scale, hours: int, place: clocks.Placing) -> Values:
-    """Undo the clock's turns, in a column and in any time that the user types."""
-    times = [time for time in values.numbers if not isnan(time)]
-    moved = clocks.unwound(times, hours, place)
+def with_times(values: Values, scale: Scale, moved: list[float], hours: int) -> Values:
+    """Put unwound times between a column's gaps, and place typed times among them."""
     in_turn = iter(moved)
     numbers = [time if isnan(time) else next(in_turn) for time in values.numbers]
 
