@@ -29,7 +29,7 @@ def best_fit_slope(X: "Numbers", y: "Numbers") -> tuple[float, float]:
     """
     if all(xi == X[0] for xi in X):
         raise ValueError("x must vary")
-    xs, ys = shifted(X), shifted(y)  # or rounding would swamp the slope if x is large
+    xs, ys = shifted(X), shifted(y)  # so that a large x does not lose its digits
     mean_xy = mean([xi * yi for xi, yi in zip(xs, ys, strict=True)])
     mean_xx = mean([xi**2 for xi in xs])
     slope = (mean(xs) * mean(ys) - mean_xy) / (mean(xs) ** 2 - mean_xx)
